@@ -1,0 +1,1 @@
+//! What a Reversi move means: reasons, review, puzzles and the guide.

@@ -1,0 +1,1 @@
+//! A Reversi engine: learned evaluation, search, exact solver and bots.

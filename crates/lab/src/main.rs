@@ -1,0 +1,3 @@
+//! Developer tools for Outflank: self-play, fitting, calibration and load.
+
+fn main() {}

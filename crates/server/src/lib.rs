@@ -1,0 +1,1 @@
+//! Outflank's site: rooms, the HTTP API and the pages.

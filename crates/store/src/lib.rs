@@ -1,0 +1,1 @@
+//! Outflank's game log on SQLite or PostgreSQL.

@@ -1,0 +1,3 @@
+//! The `outflank` command line.
+
+fn main() {}
