@@ -1,1 +1,3 @@
 //! Outflank's site: rooms, the HTTP API and the pages.
+
+mod pages;

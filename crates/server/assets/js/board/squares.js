@@ -1,0 +1,63 @@
+// Names for squares and colours. The rules are not here: the server says what is legal and what turns.
+
+/** @typedef {"black" | "white"} Color */
+
+export const FILES = "abcdefgh";
+export const START = `${"-".repeat(27)}OX------XO${"-".repeat(27)}`;
+export const COLOR_NAMES = { black: "Black", white: "White" };
+
+/** @param {Color} color @returns {Color} */
+export const opposite = (color) => (color === "black" ? "white" : "black");
+
+/** @param {string} square */
+export const columnOf = (square) => FILES.indexOf(square.charAt(0));
+
+/** @param {string} square */
+export const rowOf = (square) => Number(square.charAt(1)) - 1;
+
+/** @param {number} column @param {number} row */
+export const squareAt = (column, row) => `${FILES.charAt(column)}${row + 1}`;
+
+/** @param {string} square */
+const cellOf = (square) => rowOf(square) * 8 + columnOf(square);
+
+/**
+ * @param {string} cells 64 of `X`, `O` and `-`.
+ * @param {string} square
+ * @returns {Color | null}
+ */
+export function discAt(cells, square) {
+  const cell = cells[cellOf(square)];
+  return cell === "X" ? "black" : cell === "O" ? "white" : null;
+}
+
+/**
+ * The same cells with `color` on the given squares, or nothing on them for `null`.
+ * @param {string} cells
+ * @param {string[]} squares
+ * @param {Color | null} color
+ */
+export function withDiscs(cells, squares, color) {
+  const changed = [...cells];
+  for (const square of squares) changed[cellOf(square)] = color ? { black: "X", white: "O" }[color] : "-";
+  return changed.join("");
+}
+
+/** @param {string} cells */
+export function countDiscs(cells) {
+  return { black: cells.split("X").length - 1, white: cells.split("O").length - 1 };
+}
+
+/** @param {number} count */
+export const discs = (count) => `${count} ${count === 1 ? "disc" : "discs"}`;
+
+/**
+ * Why `side` cannot play on a square that is not among its legal moves.
+ * @param {string} cells
+ * @param {string} square
+ * @param {Color} side
+ */
+export function whyIllegal(cells, square, side) {
+  if (discAt(cells, square)) return `${square} is already taken. Choose an empty square.`;
+  return `${square} would turn nothing. A move must trap a line of ${opposite(side)} discs between two ${side} ones.`;
+}

@@ -1,0 +1,7 @@
+// Runs before the first paint, unlike modules, so that a chosen theme never flashes the other one.
+try {
+  const saved = JSON.parse(localStorage.getItem("outflank.settings") ?? "{}");
+  document.documentElement.dataset.theme = saved.data?.theme ?? "auto";
+} catch {
+  // Without storage the system's theme applies.
+}

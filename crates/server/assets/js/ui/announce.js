@@ -1,0 +1,26 @@
+import { element, find } from "./dom.js";
+
+const KEPT_ANNOUNCEMENTS = 8;
+const TOAST_MS = 4500;
+let toastTimer = 0;
+
+/**
+ * Says something to screen readers only. Messages queue up, so none cuts off the one before.
+ * @param {string} message
+ */
+export function announce(message) {
+  const log = find("#announcer", HTMLElement);
+  log.append(element("p", {}, message));
+  if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+}
+
+/**
+ * Shows a message at the foot of the window for a few seconds. Screen readers hear it too.
+ * @param {string} message
+ */
+export function toast(message) {
+  const area = find("#toast", HTMLElement);
+  area.replaceChildren(element("p", {}, message));
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => area.replaceChildren(), TOAST_MS);
+}

@@ -1,0 +1,31 @@
+import { toast } from "./announce.js";
+import { element } from "./dom.js";
+
+/**
+ * Copies text and says so.
+ * @param {string} text
+ * @param {string} what Such as "Link".
+ */
+export async function copy(text, what) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copySelection(text)) return void prompt("Copy this:", text);
+  }
+  toast(`${what} copied`);
+}
+
+/**
+ * The clipboard API needs HTTPS, which a server on a home network lacks.
+ * @param {string} text
+ */
+function copySelection(text) {
+  const focused = document.activeElement;
+  const field = element("textarea", { class: "visually-hidden", readonly: true }, text);
+  (focused?.closest("dialog") ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}

@@ -1,0 +1,69 @@
+// Building and finding elements. Text only ever enters a page as text nodes.
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+
+/**
+ * Sets attributes: `true` sets an empty one, and `false`, `null` and `undefined` remove it.
+ * @param {Element} target
+ * @param {Attributes} attributes
+ */
+export function setAttributes(target, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : value === false ? null : (value?.toString() ?? null);
+    if (text === null) target.removeAttribute(name);
+    else if (target.getAttribute(name) !== text) target.setAttribute(name, text);
+  }
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...(Node | string | false | null | undefined)} children Empty ones are left out.
+ */
+export function element(tag, attributes = {}, ...children) {
+  const created = document.createElement(tag);
+  setAttributes(created, attributes);
+  for (const child of children) if (child) created.append(child);
+  return created;
+}
+
+/**
+ * The element that the page's template is known to contain.
+ * @template {Element} Type
+ * @param {string} selector
+ * @param {new () => Type} type
+ * @param {ParentNode} [root]
+ * @returns {Type}
+ */
+export function find(selector, type, root = document) {
+  const found = root.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`The page has no ${type.name} at ${selector}`);
+  return found;
+}
+
+/** @param {string} name One of the symbols in templates/icons.html. */
+export function icon(name) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  setAttributes(svg, { class: "icon", "aria-hidden": "true" });
+  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#icon-${name}`);
+  return svg;
+}
+
+/**
+ * A small disc to stand beside text.
+ * @param {"black" | "white"} color
+ */
+export function chip(color) {
+  return element("i", { class: "chip", "data-color": color });
+}
+
+/**
+ * Whether a key press is free to act as a shortcut for the whole page.
+ * @param {KeyboardEvent} event
+ */
+export function isShortcut(event) {
+  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return false;
+  return !(event.target instanceof Element && event.target.closest("input, select, textarea, dialog"));
+}

@@ -1,0 +1,71 @@
+//! Scripts, styles and pictures: embedded in release builds, read from disk in debug builds.
+//!
+//! They are served under `/assets/VERSION/`, where the version is a digest of them all. Browsers may then
+//! keep them for ever, and modules import one another by relative paths with no build step.
+
+use std::sync::LazyLock;
+
+use axum::extract::Path;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
+use sha2::{Digest, Sha256};
+
+#[derive(Embed)]
+#[folder = "assets"]
+struct Assets;
+
+const KEEP_FOR_EVER: &str = "public, max-age=31536000, immutable";
+const ASK_EACH_TIME: &str = "no-cache";
+
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    let mut names: Vec<_> = Assets::iter().collect();
+    names.sort();
+    let mut digest = Sha256::new();
+    for name in names {
+        digest.update(name.as_bytes());
+        if let Some(file) = Assets::get(&name) {
+            digest.update(file.metadata.sha256_hash());
+        }
+    }
+    short_hex(&digest.finalize())
+});
+
+fn short_hex(digest: &[u8]) -> String {
+    format!("{:012x}", digest.iter().take(6).fold(0_u64, |value, &byte| value << 8 | u64::from(byte)))
+}
+
+/// The address of a file under `assets/`, such as `css/base.css`.
+pub(crate) fn asset(path: &str) -> String {
+    format!("/assets/{}/{path}", *VERSION)
+}
+
+/// Another version's address still gets this version's file, since two versions run side by side during an
+/// upgrade, but it must not be kept under that address.
+pub(super) async fn versioned(Path((version, path)): Path<(String, String)>, headers: HeaderMap) -> Response {
+    let settled = version == *VERSION && !cfg!(debug_assertions);
+    respond(&path, if settled { KEEP_FOR_EVER } else { ASK_EACH_TIME }, &headers)
+}
+
+/// A file that browsers look for at a fixed address.
+pub(super) fn unversioned(path: &str, headers: &HeaderMap) -> Response {
+    respond(path, ASK_EACH_TIME, headers)
+}
+
+fn respond(path: &str, caching: &str, headers: &HeaderMap) -> Response {
+    let Some(file) = Assets::get(path) else {
+        return (StatusCode::NOT_FOUND, "There is no such file.").into_response();
+    };
+    // Weak, because compression changes the bytes.
+    let tag = format!("W/\"{}\"", short_hex(&file.metadata.sha256_hash()));
+    let validators = [(CACHE_CONTROL, caching), (ETAG, &tag)];
+    if headers.get(IF_NONE_MATCH).is_some_and(|known| known == &tag) {
+        return (StatusCode::NOT_MODIFIED, validators).into_response();
+    }
+    let content_type = match file.metadata.mimetype() {
+        text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
+        other => other.to_owned(),
+    };
+    (validators, [(CONTENT_TYPE, content_type)], file.data).into_response()
+}

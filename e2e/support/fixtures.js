@@ -1,0 +1,92 @@
+// What every browser test starts from: `import { expect, test } from "./support/fixtures.js"`.
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server.js";
+
+/** @import { BrowserContext, BrowserContextOptions, Locator, Page } from "@playwright/test" */
+
+export { expect };
+
+export const PHONE = { width: 360, height: 640 };
+export const DESKTOP = { width: 1440, height: 900 };
+
+/** @typedef {(options?: BrowserContextOptions) => Promise<Page>} OpenBrowser */
+
+/** @type {typeof base.extend<{ openBrowser: OpenBrowser }, { server: Server }>} */
+const extend = base.extend;
+
+/**
+ * Adds to Playwright's fixtures:
+ * - `server`, shared by the tests of a worker, which relative addresses lead to;
+ * - `openBrowser()`, a page in another person's browser.
+ *
+ * A test fails if any of its pages throws or breaks the Content-Security-Policy.
+ */
+export const test = extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await new Server(["--bot-pause-ms", "0", "--claim-after-ms", "3000"]).start();
+      await use(server);
+      await server.remove();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  context: async ({ context }, use) => {
+    const faults = watchForFaults(context);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  openBrowser: async ({ browser }, use) => {
+    /** @type {{ context: BrowserContext, faults: string[] }[]} */
+    const opened = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      opened.push({ context, faults: watchForFaults(context) });
+      return context.newPage();
+    });
+    for (const { context } of opened) await context.close();
+    expect(opened.flatMap(({ faults }) => faults)).toEqual([]);
+  },
+});
+
+/** @param {BrowserContext} context */
+function watchForFaults(context) {
+  /** @type {string[]} */
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(`${fault.error().stack}`));
+  context.on("console", (message) => {
+    if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
+  });
+  return faults;
+}
+
+/**
+ * A square of the board in `scope`.
+ * @param {Page | Locator} scope
+ * @param {string} name
+ */
+export const square = (scope, name) => scope.locator(`[data-square="${name}"]`);
+
+/**
+ * The names of the squares in `scope` that match a selector such as `[data-legal]`, from a1, b1 to h8.
+ * @param {Page | Locator} scope
+ * @param {string} selector
+ */
+export const squaresWith = (scope, selector) =>
+  scope.locator(`.square${selector}`).evaluateAll((all) => all.map((one) => one.dataset.square ?? ""));
+
+/** Fails if axe finds any violation. @param {Page} page */
+export async function expectAccessible(page) {
+  // The legacy mode spares a second page for each run; it only lacks support for frames, and there are none.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+    ),
+  ).toEqual([]);
+}

@@ -1,0 +1,57 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const target = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../target");
+const binary = process.env.OUTFLANK_BIN ?? join(target, "debug", "outflank");
+
+/** The real binary, on a free loopback port and a database of its own. */
+export class Server {
+  url = "";
+  #folder = mkdtempSync(join(tmpdir(), "outflank-e2e-"));
+  database = join(this.#folder, "games.sqlite");
+  #flags;
+  /** @type {import("node:child_process").ChildProcess | undefined} */
+  #process;
+
+  /** @param {string[]} [flags] More flags for `outflank serve`. */
+  constructor(flags = []) {
+    this.#flags = flags;
+  }
+
+  /** Starts it, or starts it again on the same port and database. */
+  async start() {
+    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const flags = ["--listen", listen, "--database", this.database, "--no-rate-limit", ...this.#flags];
+    const child = spawn(binary, ["serve", ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+    this.#process = child;
+    let log = "";
+    child.stderr.on("data", (text) => {
+      log += text;
+    });
+    this.url = await new Promise((ready, fail) => {
+      createInterface(child.stdout).on("line", (line) => {
+        const address = /^Listening on (\S+)/.exec(line)?.[1];
+        if (address) ready(address);
+      });
+      child.on("error", (cause) =>
+        fail(new Error(`Cannot run ${binary}; run cargo build first.`, { cause })),
+      );
+      child.on("close", () => fail(new Error(`The server stopped:\n${log}`)));
+    });
+    return this;
+  }
+
+  /** Ends it with no warning, as a crash would. */
+  async kill() {
+    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+}
