@@ -8,9 +8,15 @@ use std::{
     process::ExitCode,
 };
 
+/// A failure that has been explained on standard error already.
+#[derive(Debug, thiserror::Error)]
+#[error("the input could not be read")]
+pub(crate) struct Reported;
+
 /// Reports a failure and gives the exit status. Bad usage never gets here: clap exits with 2.
 pub(crate) fn status(outcome: anyhow::Result<()>) -> ExitCode {
     match outcome {
+        Err(error) if error.is::<Reported>() => ExitCode::FAILURE,
         Err(error) if !is_closed_pipe(&error) => {
             tell(format_args!("error: {error:#}"));
             ExitCode::FAILURE

@@ -1,8 +1,11 @@
 //! The `outflank` command line: one module per subcommand, each with its `Args` and a `run`.
 
+mod convert;
 mod exit;
+mod input;
 mod manual;
 mod perft;
+mod replay;
 
 use std::process::ExitCode;
 
@@ -28,6 +31,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Show the position that each game reaches
+    Replay(replay::Args),
+    /// Write games in another format, or draw them
+    Convert(convert::Args),
     /// Count the leaves of the game tree, to check and time the move generator
     Perft(perft::Args),
     /// Print a completion script for a shell
@@ -37,7 +44,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    exit::status(match Cli::parse().command {
+    exit::status(match Cli::parse_from(input::arguments()).command {
+        Command::Replay(args) => replay::run(&args),
+        Command::Convert(args) => convert::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Completions(args) => manual::completions(&args),
         Command::Man(args) => manual::man(&args),

@@ -1,0 +1,248 @@
+//! Positions on one line: board strings, OBF and Edax's FEN, with the scores or moves that may follow.
+
+use outflank_rules::{Bitboard, Color, Move, Position, PositionError, Square};
+
+use super::{
+    Fault,
+    moves::MoveList,
+    offset_in, split_line,
+    values::{self, fold},
+};
+use crate::{Cause, MoveScore, Record, error::excerpt};
+
+/// A game that has its start, or the reason why not; then the text after it.
+pub(super) type SetUp<'a> = (Result<MoveList, Fault<'a>>, &'a str);
+
+/// Fewer cells than this are not taken for a board of the wrong size.
+const FEWEST_CELLS: usize = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cell {
+    Empty,
+    Disc(Color),
+}
+
+pub(super) fn cell(character: char) -> Option<Cell> {
+    match fold(character) {
+        'X' | 'x' | 'B' | 'b' | '*' | '@' | '●' | '⚫' => Some(Cell::Disc(Color::Black)),
+        'O' | 'o' | 'W' | 'w' | '○' | '◯' | '⚪' => Some(Cell::Disc(Color::White)),
+        '-' | '.' | '_' | '·' | '・' | '□' | '🟩' => Some(Cell::Empty),
+        _ => None,
+    }
+}
+
+/// The discs that 64 characters show, with Black to move.
+pub(super) fn discs(cells: &[char]) -> Result<Position, Cause> {
+    if cells.contains(&'0') {
+        return Err(Cause::Ambiguous(
+            "the digit 0 is Black to some programs and White to others: use X and O".into(),
+        ));
+    }
+    if cells.contains(&'*') && cells.iter().any(|c| matches!(c, 'X' | 'x' | '●')) {
+        return Err(Cause::Ambiguous(
+            "* beside X could be a black disc or mark a legal move: use X or -".into(),
+        ));
+    }
+    if let Some(&unknown) = cells.iter().find(|&&character| cell(character).is_none()) {
+        return Err(PositionError::Cell(unknown).into());
+    }
+    if cells.len() != 64 {
+        return Err(PositionError::CellCount(cells.len()).into());
+    }
+    let of = |color| {
+        Square::all().filter(|square| cell(cells[square.index()]) == Some(Cell::Disc(color))).collect()
+    };
+    Ok(Position::new(of(Color::Black), of(Color::White), Color::Black)?)
+}
+
+/// Gives the turn to the stated side. If none is stated, the discs must leave no doubt.
+pub(super) fn with_turn(discs: Position, stated: Option<Color>) -> Result<Position, Cause> {
+    let both_can_move = Color::ALL.iter().all(|&color| !discs.with_side(color).legal_moves().is_empty());
+    match stated {
+        Some(side) => Ok(discs.with_side(side)),
+        None if discs == Position::START || !both_can_move => Ok(discs.after_forced_pass()),
+        None => Err(Cause::Ambiguous("the side to move is not stated: put X or O after the board".into())),
+    }
+}
+
+/// The side in "Black to move", "to play: O" or "White's turn".
+pub(super) fn stated_side(text: &str) -> Option<Color> {
+    let text = values::normalized(text);
+    let words: Vec<&str> = text
+        .split([' ', '\t', ':', ',', '.', '(', ')', '\'', '’', ';'])
+        .filter(|word| !word.is_empty())
+        .collect();
+    (0..words.len()).find_map(|index| match words[index..] {
+        [side, "to", "move" | "play", ..] | [side, "s", "turn" | "move", ..]
+            if values::color(side).is_some() =>
+        {
+            values::color(side)
+        }
+        ["to", "move" | "play", side, ..] | ["turn" | "side", side, ..] => values::color(side),
+        _ => None,
+    })
+}
+
+/// A line that says whose turn it is and nothing that could be moves: its side, and the text after it.
+pub(super) fn side_line(text: &str) -> Option<(Color, &str)> {
+    let (line, rest) = split_line(text.trim_start());
+    Some((values::color(line.trim_end().trim_end_matches(';')).or_else(|| stated_side(line))?, rest))
+}
+
+pub(super) fn begins(text: &str) -> bool {
+    let line = split_line(text).0;
+    is_fen(line) || cell_words(line).is_some()
+}
+
+/// Reads the position that `text` begins with, if it does.
+pub(super) fn parse(text: &str) -> Option<SetUp<'_>> {
+    let (line, mut rest) = split_line(text);
+    if is_fen(line) {
+        return Some((
+            position(line).map(Some).map(MoveList::new).map_err(|cause| Fault::new(line, cause)),
+            rest,
+        ));
+    }
+    let (cells, mut side, tail) = split_board(line)?;
+    if side.is_none()
+        && tail.trim().is_empty()
+        && let Some((below, after)) = side_line(rest)
+    {
+        (side, rest) = (Some(below), after);
+    }
+    let start =
+        discs(&cells).and_then(|discs| with_turn(discs, side)).map_err(|cause| Fault::new(line, cause));
+    Some((start.and_then(|start| with_tail(start, tail)), rest))
+}
+
+/// A board string or FEN that is the value of some other format's field.
+pub(super) fn position(text: &str) -> Result<Position, Cause> {
+    if is_fen(text) {
+        return fen(text);
+    }
+    let (cells, side, _) =
+        split_board(text).ok_or_else(|| Cause::malformed(format!("{:?} is not a board", excerpt(text))))?;
+    with_turn(discs(&cells)?, side)
+}
+
+/// The words at the start of a line that are made of cells, if there are enough for a board.
+fn cell_words(line: &str) -> Option<Vec<&str>> {
+    let is_cells = |word: &&str| {
+        let strangers = word.chars().filter(|&c| cell(c).is_none() && c != '0').count();
+        strangers <= word.chars().count() / 8
+    };
+    let board = line.split([';', '%']).next()?;
+    let words = board
+        .split(|c: char| c.is_whitespace() || matches!(c, '/' | ',' | '"'))
+        .filter(|word| !word.is_empty());
+    let words: Vec<&str> = words.take_while(is_cells).collect();
+    let cells = || words.iter().flat_map(|word| word.chars());
+    // A rule under a title is one character over and over.
+    let is_varied = cells().any(|c| cell(c).is_some() && Some(c) != cells().next());
+    let is_wipe_out = cells().count() == 65;
+    let has_disc = cells().any(|c| c.is_alphanumeric() || matches!(cell(c), Some(Cell::Disc(_))));
+    (cells().count() >= FEWEST_CELLS && has_disc && (is_varied || is_wipe_out && words.len() == 2))
+        .then_some(words)
+}
+
+/// A line's cells, the side after them, and what follows that.
+fn split_board(line: &str) -> Option<(Vec<char>, Option<Color>, &str)> {
+    let words = cell_words(line)?;
+    let last = *words.last()?;
+    let mut tail = &line[offset_in(line, last) + last.len()..];
+    let mut cells: Vec<char> = words.iter().flat_map(|word| word.chars()).collect();
+    if let Some(side) = stated_side(split_off_comment(&line[offset_in(line, last)..])) {
+        cells.truncate(cells.len() - usize::from(last.chars().count() == 1 && cells.len() != 64));
+        return Some((cells, Some(side), ""));
+    }
+    let stands_alone = last.chars().count() == 1 && words[0].chars().count() > 1;
+    let mut side = None;
+    if stands_alone || cells.len() == 65 {
+        side = cells.last().and_then(|&letter| match cell(letter) {
+            Some(Cell::Disc(color)) => Some(color),
+            _ => None,
+        });
+        cells.truncate(cells.len() - usize::from(side.is_some() || (stands_alone && cells.len() == 65)));
+    } else {
+        let after = tail.trim_start_matches([' ', '\t', ',', ';', '"']);
+        let word = after.split([' ', '\t', ',', ';', '"']).next()?;
+        side = side.or_else(|| values::color(word));
+        tail = if side.is_some() { &after[word.len()..] } else { tail };
+    }
+    Some((cells, side, tail))
+}
+
+fn split_off_comment(text: &str) -> &str {
+    text.split_once('%').map_or(text, |(before, _)| before)
+}
+
+/// After the side come OBF's scores, or the moves of a game from this position.
+fn with_tail(start: Position, tail: &str) -> Result<MoveList, Fault<'_>> {
+    let mut list = MoveList::new(Some(start));
+    let tail = split_off_comment(tail);
+    let items = || {
+        tail.split(';').map(|item| item.trim_matches([' ', '\t', ',', '"'])).filter(|item| !item.is_empty())
+    };
+    let is_score = |item: &str| {
+        item.parse::<i32>().is_ok() || item.split_once(':').is_some_and(|(action, _)| action.len() <= 4)
+    };
+    if items().next().is_some_and(is_score) {
+        for item in items() {
+            add_score(&mut list.replay.record, item).map_err(|cause| Fault::new(item, cause))?;
+        }
+        list.is_closed = true;
+    } else {
+        list.play_text(tail)?;
+    }
+    Ok(list)
+}
+
+fn add_score(record: &mut Record, item: &str) -> Result<(), Cause> {
+    let (action, score) = item.split_once(':').map_or((None, item), |(action, score)| (Some(action), score));
+    let score = match score.trim().parse() {
+        // Edax's way to say "no score".
+        Ok(-127) => return Ok(()),
+        Ok(score @ -64..=64) => score,
+        _ => {
+            return Err(Cause::malformed(format!(
+                "{:?} is not a move and its score, like a2:+38",
+                excerpt(item)
+            )));
+        }
+    };
+    match action.filter(|action| action.trim() != "--") {
+        None => record.position_score = Some(score),
+        Some(text) => {
+            let action: Move = values::action(text).ok_or_else(|| Cause::not_a_move(text))?;
+            if !(action == Move::Pass && record.game.start().is_over()) {
+                record.game.start().play(action)?;
+            }
+            record.scores.push(MoveScore { action, score });
+        }
+    }
+    Ok(())
+}
+
+fn is_fen(line: &str) -> bool {
+    let rows = line.split_whitespace().next().unwrap_or_default();
+    rows.chars().all(|c| matches!(c, '1'..='8' | 'p' | 'P' | '/')) && rows.matches('/').count() == 7
+}
+
+/// Row 8 comes first; `p` is Black.
+fn fen(text: &str) -> Result<Position, Cause> {
+    let mut fields = text.split_whitespace();
+    let mut discs = [Bitboard::EMPTY; 2];
+    for (row, cells) in (0..8).rev().zip(fields.next().unwrap_or_default().split('/')) {
+        let mut column = 0_u8;
+        for cell in cells.bytes() {
+            if let (b'p' | b'P', Some(square)) = (cell, Square::at(column, row)) {
+                discs[usize::from(cell == b'P')] |= square.bitboard();
+            }
+            column = column.saturating_add(if cell.is_ascii_digit() { cell - b'0' } else { 1 });
+        }
+        if column != 8 {
+            return Err(Cause::malformed(format!("row {} of the FEN does not have 8 squares", row + 1)));
+        }
+    }
+    with_turn(Position::new(discs[0], discs[1], Color::Black)?, fields.next().and_then(values::color))
+}

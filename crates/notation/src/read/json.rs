@@ -1,0 +1,117 @@
+//! Othello Quest's records, and the objects that `outflank replay --json` prints.
+
+use std::time::Duration;
+
+use outflank_rules::{Color, Move};
+use serde_json::Value;
+
+use super::{Fault, Parsed, board, moves::MoveList, replay::Replay, values};
+use crate::{Cause, Record, error::excerpt};
+
+/// The object that `text` begins with, perhaps as an item of an array.
+pub(super) fn start(text: &str) -> Option<&str> {
+    let object = text.strip_prefix(['[', ',']).map_or(text, str::trim_start);
+    object.strip_prefix('{')?.trim_start().starts_with('"').then_some(object)
+}
+
+pub(super) fn parse(text: &str) -> Parsed<'_> {
+    let mut stream = serde_json::Deserializer::from_str(text).into_iter::<Value>();
+    match stream.next() {
+        Some(Ok(object)) => {
+            let record = record(&object).map_err(|fault| fault.moved_to(text));
+            Parsed { record, rest: &text[stream.byte_offset()..] }
+        }
+        failed => {
+            let error = failed.and_then(Result::err);
+            let at = error.as_ref().and_then(|error| text.split('\n').nth(error.line().saturating_sub(1)));
+            let how = error.map(|error| error.to_string()).unwrap_or_default();
+            // The parser's own position counts from the record, not from the input.
+            let how = format!("the JSON is broken: {}", how.split(" at line ").next().unwrap_or_default());
+            let rest = &text[text.find("\n{").unwrap_or(text.len())..];
+            let at = at.filter(|line| line.as_ptr() < rest.as_ptr()).unwrap_or(text);
+            Parsed { record: Err(Fault::malformed(at, how)), rest }
+        }
+    }
+}
+
+fn record(object: &Value) -> Result<Record, Fault<'_>> {
+    match object["args"].as_array().map(Vec::as_slice) {
+        Some([wrapped]) => record(wrapped),
+        _ if object["position"].is_object() => quest(object),
+        _ if !object["moves"].is_null() => game_fields(object),
+        _ => Err(Fault::malformed("", "the JSON is not a game: it has neither \"position\" nor \"moves\"")),
+    }
+}
+
+fn quest(object: &Value) -> Result<Record, Fault<'_>> {
+    let position = &object["position"];
+    if let Some(size) = position["size"].as_u64().filter(|&size| size != 8) {
+        return Err(Fault::new("", Cause::board_size(size)));
+    }
+    let mut list = MoveList::new(None);
+    play_all(&mut list, &position["startPos"])?;
+    list.replay.record.prescribed_opening = list.replay.moves();
+    if !position["moves"].is_array() {
+        return Err(Fault::malformed("", "the JSON has no list in position.moves"));
+    }
+    play_all(&mut list, &position["moves"])?;
+    let record = &mut list.replay.record;
+    for (index, player) in record.players.iter_mut().enumerate() {
+        player.name = text(&object["players"][index]["name"]);
+        player.rating = object["players"][index]["oldR"].as_f64();
+    }
+    record.date = text(&object["created"]);
+    Ok(list.replay.finish())
+}
+
+fn game_fields(object: &Value) -> Result<Record, Fault<'_>> {
+    let start =
+        object["start"].as_str().map(board::position).transpose().map_err(|cause| Fault::new("", cause))?;
+    let mut list = MoveList::new(start);
+    play_all(&mut list, &object["moves"])?;
+    let record = &mut list.replay.record;
+    for color in Color::ALL {
+        record.players[color.index()].name = text(&object["players"][color.as_str()]);
+    }
+    record.event = text(&object["event"]);
+    record.date = text(&object["date"]);
+    Ok(list.replay.finish())
+}
+
+/// Plays a transcript, or a list of squares or of Quest's items.
+fn play_all<'a>(list: &mut MoveList, moves: &'a Value) -> Result<(), Fault<'a>> {
+    match moves {
+        Value::Null => Ok(()),
+        Value::String(transcript) => list.play_text(transcript),
+        Value::Array(items) => items.iter().try_for_each(|item| play_item(&mut list.replay, item)),
+        other => Err(Fault::malformed("", format!("{} is not a list of moves", excerpt(&other.to_string())))),
+    }
+}
+
+/// `"f5"`, `{"m":"f5","t":218}`, or the closing `{"s":"RESIGN"}`.
+fn play_item<'a>(replay: &mut Replay, item: &'a Value) -> Result<(), Fault<'a>> {
+    if let Some(status) = item["s"].as_str() {
+        replay.record.ending = values::ending(status);
+        if item["m"].as_str().is_none_or(str::is_empty) {
+            return Ok(());
+        }
+    }
+    let written = item.as_str().or(item["m"].as_str());
+    let not_a_move =
+        || replay.fault("", Cause::not_a_move(&written.map_or_else(|| item.to_string(), str::to_owned)));
+    let action = written.and_then(values::action).ok_or_else(not_a_move)?;
+    let mover = replay.record.game.position().side();
+    replay.play(action, "")?;
+    if let Some(milliseconds) = item["t"].as_u64() {
+        replay.spend(
+            if action == Move::Pass { !mover } else { mover },
+            action,
+            Duration::from_millis(milliseconds),
+        );
+    }
+    Ok(())
+}
+
+fn text(value: &Value) -> Option<String> {
+    value.as_str().and_then(values::name)
+}

@@ -1,0 +1,158 @@
+//! From bytes to records.
+//!
+//! [`window`] decodes text and holds enough of it for any one record. [`text`] tells each record's format
+//! and hands the window to that format's parser, a plain function on `&str`. Every parser plays its moves
+//! through [`replay`].
+
+mod board;
+mod diagram;
+mod ggf;
+mod json;
+mod moves;
+mod pgn;
+mod replay;
+mod sgf;
+mod table;
+mod tagged;
+mod text;
+mod tokens;
+mod transcript;
+mod values;
+mod window;
+mod wthor;
+
+use std::{
+    fs::File,
+    io::{self, BufReader, Cursor, Read},
+    path::Path,
+};
+
+pub use wthor::WthorNames;
+
+use crate::{Cause, ReadError, Record};
+
+/// The most text that one record may take. An input may hold any number of records.
+pub const MAX_RECORD_BYTES: usize = 1 << 20;
+
+/// How deep SGF variations may nest.
+pub const MAX_SGF_NESTING: usize = 1000;
+
+/// Reads an input that holds exactly one game or position, such as a paste.
+pub fn read_one(input: &(impl AsRef<[u8]> + ?Sized)) -> Result<Record, ReadError> {
+    let mut reader = Reader::new(input.as_ref());
+    let record = reader.next().ok_or(Cause::Empty)??;
+    match reader.next().transpose()? {
+        None => Ok(record),
+        Some(second) => Err(ReadError { location: second.location, ..Cause::Several.into() }),
+    }
+}
+
+/// The records of an input, in constant memory. There is always at least one item.
+///
+/// ```
+/// # use outflank_notation::Reader;
+/// let games = "f5d6c3\nf5f6a1\n(;GM[2];B[c4])";
+/// let is_good: Vec<bool> = Reader::new(games.as_bytes()).map(|record| record.is_ok()).collect();
+/// assert_eq!(is_good, [true, false, true]);
+/// ```
+pub struct Reader<R> {
+    source: Source<R>,
+}
+
+/// The bytes that were read to tell the kind of input, then the rest.
+type Rewound<R> = io::Chain<Cursor<Vec<u8>>, R>;
+
+enum Source<R> {
+    Text(Box<text::Records<Rewound<R>>>),
+    Wthor(wthor::Games<BufReader<Rewound<R>>>),
+    Failed(Option<ReadError>),
+}
+
+impl<R: Read> Reader<R> {
+    /// Starts reading. The reader does its own buffering.
+    pub fn new(mut input: R) -> Reader<R> {
+        let mut head = Vec::new();
+        let source = match input.by_ref().take(wthor::HEADER_BYTES as u64).read_to_end(&mut head) {
+            Err(error) => Source::Failed(Some(Cause::from(error).into())),
+            Ok(_) if wthor::is_header(&head) => {
+                Source::Wthor(wthor::Games::new(BufReader::new(Cursor::new(head).chain(input))))
+            }
+            Ok(_) => {
+                let decoder = window::Decoder::for_head(&head);
+                let window = window::Window::new(Cursor::new(head).chain(input), decoder);
+                Source::Text(Box::new(text::Records::new(window)))
+            }
+        };
+        Reader { source }
+    }
+
+    /// Gives a WTHOR input the names that its games refer to by number. Text is not affected.
+    #[must_use]
+    pub fn with_names(mut self, names: WthorNames) -> Reader<R> {
+        if let Source::Wthor(games) = &mut self.source {
+            games.names = names;
+        }
+        self
+    }
+}
+
+impl Reader<File> {
+    /// Starts reading a file. A WTHOR file takes its names from the `.jou` and `.trn` files beside it.
+    pub fn open(path: impl AsRef<Path>) -> io::Result<Reader<File>> {
+        let reader = Reader::new(File::open(&path)?);
+        let is_wthor = matches!(reader.source, Source::Wthor(_));
+        Ok(if is_wthor { reader.with_names(WthorNames::beside(path.as_ref())?) } else { reader })
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        match &mut self.source {
+            Source::Text(records) => records.next(),
+            Source::Wthor(games) => games.next(),
+            Source::Failed(error) => error.take().map(Err),
+        }
+    }
+}
+
+/// A [`ReadError`] that does not know its line yet.
+struct Fault<'a> {
+    /// The part of the window that is at fault.
+    at: &'a str,
+    move_number: Option<usize>,
+    cause: Cause,
+}
+
+impl<'a> Fault<'a> {
+    fn new(at: &'a str, cause: impl Into<Cause>) -> Fault<'a> {
+        Fault { at, move_number: None, cause: cause.into() }
+    }
+
+    fn malformed(at: &'a str, how: impl Into<String>) -> Fault<'a> {
+        Fault::new(at, Cause::malformed(how))
+    }
+
+    /// The same fault at another place, for one that was found in a copy of the window's text.
+    fn moved_to(self, at: &str) -> Fault<'_> {
+        Fault { at, move_number: self.move_number, cause: self.cause }
+    }
+}
+
+/// What a parser makes of the start of the window.
+struct Parsed<'a> {
+    record: Result<Record, Fault<'a>>,
+    /// Where reading goes on, also after a fault.
+    rest: &'a str,
+}
+
+/// The first line, without its end, and the text after it.
+fn split_line(text: &str) -> (&str, &str) {
+    text.split_once('\n').unwrap_or((text, &text[text.len()..]))
+}
+
+/// Where `part`, a slice of `text`, begins in it.
+fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr().saturating_sub(text.as_ptr().addr()).min(text.len())
+}

@@ -1,0 +1,125 @@
+//! PGN as PlayOK, Edax, FlyOrDie and the WTHOR converters write it.
+
+use super::{
+    Fault, Parsed, board,
+    moves::MoveList,
+    offset_in, split_line,
+    tokens::{Dialect, Kind, Token, tokenize},
+    values,
+};
+use crate::{Cause, Clock, Notice, Record, error::excerpt, record::XOT_MOVES};
+
+const QUOTES: [char; 3] = ['"', '“', '”'];
+
+struct Tag<'a> {
+    key: String,
+    value: String,
+    at: &'a str,
+}
+
+/// Whether `text` begins like `[Name "`.
+pub(super) fn begins(text: &str) -> bool {
+    opening(text).is_some()
+}
+
+/// A tag's name, and the text from its value on.
+fn opening(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('[')?.trim_start_matches(' ');
+    let (name, rest) = inside.split_at(inside.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
+    Some((name, rest.trim_start_matches([' ', '\t']).strip_prefix(QUOTES)?)).filter(|_| !name.is_empty())
+}
+
+pub(super) fn parse(text: &str) -> Parsed<'_> {
+    let (mut tags, mut fault, mut rest) = (Vec::<Tag>::new(), None, text);
+    while let Some((name, quoted)) = opening(rest.trim_start()) {
+        let key = values::key(name);
+        // A game without moves ends where its first tag comes again.
+        if tags.first().is_some_and(|first| first.key == key)
+            && rest.trim_start_matches(' ').starts_with("\n\n")
+        {
+            break;
+        }
+        if let Some((value, after)) = value(quoted) {
+            tags.push(Tag { key, value, at: name });
+            rest = after;
+        } else {
+            fault.get_or_insert(Fault::malformed(name, format!("the tag {} is never closed", excerpt(name))));
+            rest = split_line(quoted).1;
+        }
+    }
+    let (tokens, rest) = movetext(rest);
+    Parsed { record: fault.map_or_else(|| record(&tags, &tokens), Err), rest }
+}
+
+/// A value ends at the quote before `]`, so that quotes which a site forgot to escape stay text.
+fn value(quoted: &str) -> Option<(String, &str)> {
+    let mut value = String::new();
+    let mut characters = quoted.chars();
+    loop {
+        match characters.next().filter(|&character| character != '\n')? {
+            '\\' if characters.as_str().starts_with(['\\', '"', '”', '“']) => {
+                value.extend(characters.next())
+            }
+            character => {
+                match characters.as_str().strip_prefix(' ').unwrap_or(characters.as_str()).strip_prefix(']') {
+                    Some(rest) if QUOTES.contains(&character) => return Some((value, rest)),
+                    _ => value.push(character),
+                }
+            }
+        }
+    }
+}
+
+/// The tokens up to the next game's tags or the end of the result's line, and the text after them.
+fn movetext(text: &str) -> (Vec<Token<'_>>, &str) {
+    let mut rest = text;
+    while !rest.is_empty() && !begins(rest.trim_start_matches([' ', '\t'])) {
+        let (line, after) = split_line(rest);
+        rest = after;
+        let ends_with_result = line.split_whitespace().next_back().is_some_and(|word| {
+            let mut tokens = tokenize(word, Dialect::Pgn);
+            tokens.next().is_some_and(|token| token.kind == Kind::Result) && tokens.next().is_none()
+        });
+        let so_far = &text[..offset_in(text, rest)];
+        if ends_with_result && so_far.rfind(['{', '}']).is_none_or(|brace| so_far[brace..].starts_with('}')) {
+            break;
+        }
+    }
+    let (body, rest) = text.split_at(offset_in(text, rest));
+    (tokenize(body, Dialect::Pgn).collect(), rest)
+}
+
+fn record<'a>(tags: &[Tag<'a>], tokens: &[Token<'a>]) -> Result<Record, Fault<'a>> {
+    let find = |key: &str| tags.iter().position(|tag| tag.key == key);
+    let start = find("fen")
+        .map(|index| board::position(&tags[index].value).map_err(|cause| Fault::new(tags[index].at, cause)));
+    let mut list = MoveList::new(start.transpose()?);
+    for Tag { key, value, at } in tags {
+        let record = &mut list.replay.record;
+        match (key.as_str(), values::normalized(value).as_str()) {
+            ("variant", "xot") => record.prescribed_opening = XOT_MOVES,
+            ("variant", "" | "?" | "-" | "standard" | "normal" | "othello" | "reversi" | "8x8") => {}
+            ("variant", _) => {
+                return Err(Fault::new(at, Cause::Unsupported(format!("the variant {:?}", excerpt(value)))));
+            }
+            ("timecontrol", control) => {
+                record.players.iter_mut().for_each(|player| player.clock = clock(control))
+            }
+            _ => _ = values::describe(record, key, value),
+        }
+    }
+    list.play(tokens)?;
+    let mut record = list.replay.finish();
+    let names_white_first = find("white").zip(find("black")).is_some_and(|(white, black)| white < black);
+    let is_bare_win = record.result.is_some_and(|result| result.winner.is_some() && result.score.is_none());
+    if names_white_first && is_bare_win && record.game.outcome().is_none() {
+        record.notices.push(Notice::UncertainWinner);
+    }
+    Ok(record)
+}
+
+/// Seconds, and perhaps an increment: `300+5`.
+fn clock(control: &str) -> Option<Clock> {
+    let (main, increment) = control.split_once('+').unwrap_or((control, "0"));
+    Some(Clock { main: values::duration(main)?, increment: values::duration(increment)?, ..Clock::default() })
+}

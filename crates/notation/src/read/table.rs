@@ -1,0 +1,201 @@
+//! CSV and TSV tables that have a column of moves, with or without a header.
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use super::{
+    Fault, Parsed, board,
+    moves::MoveList,
+    split_line, text,
+    tokens::{Dialect, Kind, Token, tokenize},
+    values,
+};
+use crate::{Cause, Record, error::excerpt};
+
+const DELIMITERS: [u8; 4] = *b"\t,;|";
+
+/// What a column of moves is called, as a [`values::key`].
+const MOVES_KEYS: [&str; 8] =
+    ["moves", "gamemoves", "movelist", "transcript", "sequence", "movesequence", "kifu", "棋譜"];
+
+/// How many rows may show which column has the moves, since the first can be empty or faulty.
+const SAMPLE_ROWS: usize = 4;
+
+/// Finds a table and then reads its rows.
+#[derive(Default)]
+pub(super) struct Tables {
+    /// One parser for each of [`DELIMITERS`], built on first use.
+    parsers: [Option<Box<csv_core::Reader>>; 4],
+    layout: Option<Layout>,
+}
+
+struct Layout {
+    delimiter: usize,
+    /// The header's keys; empty if there is none.
+    keys: Vec<String>,
+    /// The columns that could be the one with the moves. Several make every row ambiguous.
+    moves: Vec<usize>,
+}
+
+impl Tables {
+    pub(super) fn is_open(&self) -> bool {
+        self.layout.is_some()
+    }
+
+    /// Starts a table if `text` begins with a header, or with a row that has moves beside other things.
+    pub(super) fn open(&mut self, text: &str) -> bool {
+        let line = split_line(text).0;
+        let mut delimiters =
+            (0..DELIMITERS.len()).filter(|&index| line.as_bytes().contains(&DELIMITERS[index]));
+        let Some(layout) = delimiters.find_map(|delimiter| self.layout_of(text, delimiter)) else {
+            return false;
+        };
+        self.layout = Some(layout);
+        true
+    }
+
+    fn layout_of(&mut self, text: &str, delimiter: usize) -> Option<Layout> {
+        let (first, mut rest) = self.fields(text, delimiter)?;
+        let columns =
+            |row: &[String]| (0..row.len()).filter(|&column| holds_moves(&row[column])).collect::<Vec<_>>();
+        if let [column] = columns(&first)[..] {
+            let is_data = |field: &&String| !field.is_empty() && !begins_with_square(field);
+            let others = || first.iter().filter(is_data);
+            let is_table = others().count() + 1 == first.iter().filter(|field| !field.is_empty()).count()
+                && others().next().is_some()
+                && MoveList::new(None).play_text(split_line(text).0).is_err();
+            return is_table.then(|| Layout { delimiter, keys: Vec::new(), moves: vec![column] });
+        }
+        if first.iter().filter(|field| !field.is_empty()).count() < 2
+            || first.iter().any(|field| begins_with_square(field))
+        {
+            return None;
+        }
+        let keys: Vec<String> = first.iter().map(|field| values::key(field)).collect();
+        let is_named =
+            |column: &usize| keys.get(*column).is_some_and(|key| MOVES_KEYS.contains(&key.as_str()));
+        let named: Vec<usize> = (0..keys.len()).filter(is_named).collect();
+        for _ in 0..SAMPLE_ROWS {
+            let Some((row, after)) = self.fields(rest, delimiter) else { break };
+            let mut moves = columns(&row);
+            if moves.iter().any(is_named) {
+                moves.retain(is_named);
+            }
+            let has_other_data = row.iter().any(|field| !field.is_empty() && !begins_with_square(field));
+            if !moves.is_empty()
+                && (moves.iter().any(is_named) || (row.len() == keys.len() && has_other_data))
+            {
+                return Some(Layout { delimiter, keys, moves });
+            }
+            // Without a name to go by, this line is a title unless the very next row fits it.
+            if named.is_empty() && row.iter().any(|field| !field.is_empty()) {
+                return None;
+            }
+            rest = after;
+        }
+        (!named.is_empty()).then_some(Layout { delimiter, keys, moves: named })
+    }
+
+    /// The open table's next game, or else the text after a row that holds none. `None` if it is no row.
+    pub(super) fn row<'a>(&mut self, text: &'a str) -> Option<Result<Parsed<'a>, &'a str>> {
+        let layout = self.layout.take()?;
+        let (line, after_line) = split_line(text);
+        let row = match self.fields(text, layout.delimiter) {
+            Some((fields, _)) if fields.len() == 1 => None,
+            Some((fields, rest)) if layout.is_filler(&fields, line) => Some(Err(rest)),
+            Some((fields, rest)) => Some(Ok(Parsed {
+                record: layout.record(&fields).map_err(|fault| fault.moved_to(line)),
+                rest,
+            })),
+            None => Some(Ok(Parsed {
+                record: Err(Fault::malformed(line, "a quote is never closed")),
+                rest: after_line,
+            })),
+        };
+        self.layout = Some(layout);
+        row
+    }
+
+    /// The first row's fields and the text after it; `None` if a quote is left open.
+    fn fields<'a>(&mut self, text: &'a str, delimiter: usize) -> Option<(Vec<String>, &'a str)> {
+        let build = || Box::new(ReaderBuilder::new().delimiter(DELIMITERS[delimiter]).build());
+        let parser = self.parsers[delimiter].get_or_insert_with(build);
+        parser.reset();
+        let (mut input, mut fields, mut field) = (text.as_bytes(), Vec::new(), Vec::new());
+        let mut buffer = [0; 256];
+        loop {
+            let (result, read, written) = parser.read_field(input, &mut buffer);
+            input = &input[read..];
+            field.extend(&buffer[..written]);
+            match result {
+                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
+                ReadFieldResult::End => break,
+                ReadFieldResult::Field { record_end } => {
+                    fields.push(String::from_utf8_lossy(&field).trim().to_owned());
+                    field.clear();
+                    if record_end {
+                        break;
+                    }
+                }
+            }
+        }
+        let (row, rest) = text.split_at_checked(text.len() - input.len())?;
+        let swallows_lines = row.trim().contains('\n') && row.matches('"').count() % 2 == 1;
+        (!swallows_lines).then_some((fields, rest))
+    }
+}
+
+impl Layout {
+    /// An empty row, a comment, or the header (again).
+    fn is_filler(&self, fields: &[String], line: &str) -> bool {
+        let is_comment = text::is_comment(line) && !fields.iter().skip(1).any(|field| holds_moves(field));
+        let is_header = fields.iter().map(|field| values::key(field)).eq(self.keys.iter().cloned());
+        is_comment || is_header || fields.iter().all(String::is_empty)
+    }
+
+    fn record<'a>(&self, fields: &'a [String]) -> Result<Record, Fault<'a>> {
+        let [column] = self.moves[..] else {
+            let numbers: Vec<String> = self.moves.iter().map(|column| (column + 1).to_string()).collect();
+            let reason =
+                format!("columns {} hold moves: name only the right one \"moves\"", numbers.join(" and "));
+            return Err(Fault::new("", Cause::Ambiguous(reason)));
+        };
+        let width = self.keys.len().max(column + 1);
+        if let Some(surplus) = fields.iter().skip(width).find(|field| begins_with_square(field)) {
+            return Err(Fault::malformed(
+                "",
+                format!("{:?} is outside the column of moves", excerpt(surplus)),
+            ));
+        }
+        let Some(moves) = fields.get(column).filter(|moves| !moves.is_empty()) else {
+            return Err(Fault::malformed("", format!("column {} has no moves", column + 1)));
+        };
+        let mut list = if let Some((list, _)) = board::parse(moves) {
+            list?
+        } else {
+            let mut list = MoveList::new(None);
+            list.play_text(moves)?;
+            if list.replay.moves() == 0 {
+                return Err(list.replay.fault(moves, Cause::not_a_move(moves)));
+            }
+            list
+        };
+        for (key, value) in self.keys.iter().zip(fields) {
+            values::describe(&mut list.replay.record, key, value);
+        }
+        Ok(list.replay.finish())
+    }
+}
+
+fn significant(field: &str) -> impl Iterator<Item = Token<'_>> {
+    tokenize(field, Dialect::Typed).filter(|token| !matches!(token.kind, Kind::MoveNumber(_) | Kind::Pass))
+}
+
+fn begins_with_square(field: &str) -> bool {
+    significant(field).next().is_some_and(|token| token.is_square())
+}
+
+/// Whether a field begins with two moves that open a game, which a name or an id hardly does.
+fn holds_moves(field: &str) -> bool {
+    let mut list = MoveList::new(None);
+    list.play(&significant(field).take(2).collect::<Vec<_>>()).is_ok() && list.replay.moves() == 2
+}

@@ -1,0 +1,120 @@
+//! The small values that several formats spell alike: names, colours, passes, results and times.
+
+use std::time::Duration;
+
+use outflank_rules::{Color, Move};
+
+use crate::{Ending, GameResult, Record};
+
+/// Maps full-width characters and typographic dashes to ASCII.
+pub(super) fn fold(character: char) -> char {
+    match character {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        other => other,
+    }
+}
+
+/// Text in the form that keywords are compared in.
+pub(super) fn normalized(text: &str) -> String {
+    text.trim().chars().map(|character| fold(character).to_ascii_lowercase()).collect()
+}
+
+/// A name or title on one line, unless it is a placeholder for "unknown".
+pub(super) fn name(text: &str) -> Option<String> {
+    let is_placeholder = text.trim().chars().all(|character| matches!(character, '?' | '.' | '-'));
+    let printable = text.replace(char::is_control, " ");
+    Some(printable.trim().to_owned()).filter(|name| !is_placeholder && !name.is_empty())
+}
+
+pub(super) fn color(text: &str) -> Option<Color> {
+    match normalized(text).as_str() {
+        "black" | "b" | "x" | "*" | "●" | "⚫" | "黒" => Some(Color::Black),
+        "white" | "w" | "o" | "○" | "⚪" | "白" => Some(Color::White),
+        _ => None,
+    }
+}
+
+/// A square, or a pass in any program's spelling.
+pub(super) fn action(text: &str) -> Option<Move> {
+    let is_pass = || matches!(normalized(text).as_str(), "pass" | "pa" | "ps" | "pp" | "-" | "--" | "@@@@");
+    text.trim().parse().ok().or_else(|| is_pass().then_some(Move::Pass))
+}
+
+pub(super) fn number(text: &str) -> Option<f64> {
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// `[[hours:]minutes:]seconds`.
+pub(super) fn duration(text: &str) -> Option<Duration> {
+    let seconds = text.split(':').try_fold(0.0, |total, part| Some(total * 60.0 + number(part)?))?;
+    Duration::try_from_secs_f64(seconds).ok()
+}
+
+/// `40-24` with Black first, `1-0`, `1/2-1/2`, `B+12`, `W+R`, `draw`, or the winner's colour.
+pub(super) fn result(text: &str) -> Option<GameResult> {
+    let text = normalized(text).replace(' ', "");
+    match text.as_str() {
+        "1-0" | "black" => return Some(GameResult::won_by(Some(Color::Black))),
+        "0-1" | "white" => return Some(GameResult::won_by(Some(Color::White))),
+        "1/2-1/2" | "½-½" | "draw" => return Some(GameResult::won_by(None)),
+        _ => {}
+    }
+    if let Some((winner, margin)) = text.split_once('+') {
+        let winner = color(winner)?;
+        let sign = if winner == Color::Black { 1.0 } else { -1.0 };
+        let scored = number(margin).and_then(|margin| GameResult::from_black_margin((sign * margin) as i32));
+        return scored
+            .filter(|scored| scored.winner == Some(winner))
+            .or(Some(GameResult::won_by(Some(winner))));
+    }
+    let (black, white) = text.split_once(['-', ':'])?;
+    let score: [u8; 2] = [black.parse().ok()?, white.parse().ok()?];
+    (1..=64).contains(&score[0].saturating_add(score[1])).then(|| GameResult::from_score(score))
+}
+
+/// How a game stopped, from words such as `resigned`, `time forfeit` or `LOSE:TIMEUP`.
+pub(super) fn ending(text: &str) -> Option<Ending> {
+    const STEMS: [(&str, Ending); 6] = [
+        ("resign", Ending::Resigned),
+        ("time", Ending::Time),
+        ("agree", Ending::Agreed),
+        ("forfeit", Ending::Forfeit),
+        ("abandon", Ending::Forfeit),
+        ("disconnect", Ending::Forfeit),
+    ];
+    let text = normalized(text);
+    STEMS.into_iter().find(|(stem, _)| text.contains(stem)).map(|(_, ending)| ending)
+}
+
+/// A PGN tag's, column's or heading's name, without case, spaces and punctuation.
+pub(super) fn key(text: &str) -> String {
+    normalized(text).replace(|character: char| !character.is_alphanumeric(), "")
+}
+
+/// Stores a value that is known by its [`key`], and says whether it is.
+pub(super) fn describe(record: &mut Record, key: &str, value: &str) -> bool {
+    let [black, white] = &mut record.players;
+    match key {
+        "black" | "blackplayer" | "playerblack" | "blackname" => black.name = name(value),
+        "white" | "whiteplayer" | "playerwhite" | "whitename" => white.name = name(value),
+        "blackelo" | "blackrating" => black.rating = number(value),
+        "whiteelo" | "whiterating" => white.rating = number(value),
+        "event" | "tournament" | "tournamentname" => record.event = name(value),
+        "site" | "place" => record.site = name(value),
+        "date" | "year" => record.date = record.date.take().or_else(|| name(value)),
+        "termination" => record.ending = ending(value),
+        "result" | "score" => record.result = result(value).or(record.result),
+        "winner" => {
+            let numbered = match value.trim() {
+                "1" => "black",
+                "-1" => "white",
+                "0" => "draw",
+                other => other,
+            };
+            record.result = record.result.or_else(|| result(numbered));
+        }
+        _ => return false,
+    }
+    true
+}

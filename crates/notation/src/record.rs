@@ -1,0 +1,252 @@
+use std::{cmp::Ordering, fmt, time::Duration};
+
+use outflank_rules::{Color, Game, Move, Outcome, Position, Symmetry};
+use serde::Serialize;
+
+use crate::Location;
+
+/// XOT games begin with this many prescribed moves.
+pub(crate) const XOT_MOVES: usize = 8;
+
+/// A game or position, with whatever its source says about it. A position is a game without moves.
+///
+/// To write a game of your own, start from `Record::from(game)` and fill in what you know.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The start and the moves.
+    pub game: Game,
+    /// Black, then White.
+    pub players: [Player; 2],
+    /// The tournament, or the title above a pasted game.
+    pub event: Option<String>,
+    /// The place or server.
+    pub site: Option<String>,
+    /// The date as it was written; sources agree on no format.
+    pub date: Option<String>,
+    /// The result that the source states. [`Record::final_result`] also looks at the board.
+    pub result: Option<GameResult>,
+    /// Why the game stopped, if it was not played out.
+    pub ending: Option<Ending>,
+    /// The values that an OBF line states for moves of the start position.
+    pub scores: Vec<MoveScore>,
+    /// The value that an OBF line states for the position itself, for the side to move.
+    pub position_score: Option<i32>,
+    /// WTHOR's count of Black's discs after perfect play from [`Record::perfect_play_empties`] empty squares.
+    pub perfect_play_score: Option<u8>,
+    /// Where [`Record::perfect_play_score`] was taken.
+    pub perfect_play_empties: Option<u8>,
+    /// The time spent on each of the game's turns; empty if the source has no times.
+    pub times: Vec<Option<Duration>>,
+    /// Whether the source writes a pass after the last disc. The game makes that pass either way.
+    pub ends_with_pass: bool,
+    /// How many of the first moves the players did not choose: 8 in an XOT game.
+    pub prescribed_opening: usize,
+    /// What the reader had to assume or leave out. Show these to the user.
+    pub notices: Vec<Notice>,
+    /// Where the record begins in its input.
+    pub location: Option<Location>,
+}
+
+/// One side of a [`Record`].
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Player {
+    /// A name or handle.
+    pub name: Option<String>,
+    /// A rating, on the source's own scale.
+    pub rating: Option<f64>,
+    /// The clock at the start of the game.
+    pub clock: Option<Clock>,
+    /// The time spent on all moves and passes.
+    pub time_used: Duration,
+}
+
+/// A time control.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clock {
+    /// The time for the whole game.
+    pub main: Duration,
+    /// Added after each move.
+    pub increment: Duration,
+    /// Extra time on GGS, in which a player can no longer win.
+    pub grace: Duration,
+}
+
+/// Who won, and by how much.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct GameResult {
+    /// `None` in a draw.
+    pub winner: Option<Color>,
+    /// The score as `[black, white]`, if it is known.
+    pub score: Option<[u8; 2]>,
+}
+
+/// Why a game stopped early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// The loser resigned.
+    Resigned,
+    /// The loser ran out of time.
+    Time,
+    /// The players agreed on the result.
+    Agreed,
+    /// The loser left or was disqualified.
+    Forfeit,
+}
+
+/// A move and the final disc difference that it leads to, for the side that plays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveScore {
+    /// The move.
+    pub action: Move,
+    /// From -64 to 64.
+    pub score: i32,
+}
+
+/// Something that a reader assumed or left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notice {
+    /// The moves only fit a start with the colours swapped, and were flipped left to right.
+    MirroredStart,
+    /// The game was played out, and not to the result that the source states.
+    ResultDiffers,
+    /// The source names White first, so its `1-0` or `0-1` may count the other way round.
+    UncertainWinner,
+    /// A line after the first record that is neither a record nor a title.
+    Skipped {
+        /// Its number.
+        line: u64,
+        /// How it begins.
+        text: String,
+    },
+}
+
+impl Record {
+    /// The position to analyse. A bare position keeps its stated side, even if that side must pass;
+    /// a game has the side that can move, or Black once it is over.
+    pub fn position(&self) -> Position {
+        let end = self.game.position();
+        if self.game.turns().is_empty() {
+            self.game.start()
+        } else if end.is_over() {
+            end.with_side(Color::Black)
+        } else {
+            end
+        }
+    }
+
+    /// The result on the board if the game was played out and not lost on time, or else the stated one.
+    pub fn final_result(&self) -> Option<GameResult> {
+        let played_out = self.game.outcome().map(GameResult::from);
+        if self.ending.is_some() { self.result.or(played_out) } else { played_out.or(self.result) }
+    }
+
+    /// [`Record::final_result`] in words, the winner's discs first: "White wins 40–24", "Black wins on time".
+    pub fn describe_result(&self) -> Option<String> {
+        let result = self.final_result()?;
+        let verdict = result.winner.map_or_else(|| "Draw".into(), |winner| format!("{winner} wins"));
+        Some(match (self.ending, result.score) {
+            (Some(ending), _) => format!("{verdict} {ending}"),
+            (None, Some([black, white])) => format!("{verdict} {}–{}", black.max(white), black.min(white)),
+            (None, None) => verdict,
+        })
+    }
+
+    /// What is left of a side's main time and increments, if it has a clock.
+    pub fn time_left(&self, color: Color) -> Option<Duration> {
+        let player = &self.players[color.index()];
+        let clock = player.clock?;
+        let moves = self.game.turns().iter().filter(|turn| turn.color == color).count();
+        let earned = clock.increment.saturating_mul(moves as u32);
+        Some(clock.main.saturating_add(earned).saturating_sub(player.time_used))
+    }
+
+    /// Turns a game from the standard start so that it opens with f5. Set-up positions stay as they are.
+    pub fn turn_to_f5(&mut self) {
+        let Some(first) = self.game.squares().next().filter(|_| self.game.start() == Position::START) else {
+            return;
+        };
+        let leads_to_f5 = |symmetry: &Symmetry| symmetry.square(first).to_string() == "f5";
+        if let Some(symmetry) = Symmetry::KEEPING_START.into_iter().find(leads_to_f5) {
+            self.game = self.game.transformed(symmetry);
+        }
+    }
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Record {
+        Record { game, ..Record::default() }
+    }
+}
+
+impl GameResult {
+    /// The result with this score, given as `[black, white]`.
+    pub fn from_score(score: [u8; 2]) -> GameResult {
+        let winner = match score[0].cmp(&score[1]) {
+            Ordering::Greater => Some(Color::Black),
+            Ordering::Less => Some(Color::White),
+            Ordering::Equal => None,
+        };
+        GameResult { winner, score: Some(score) }
+    }
+
+    /// A win, or with `None` a draw, whose score is not known.
+    pub const fn won_by(winner: Option<Color>) -> GameResult {
+        GameResult { winner, score: None }
+    }
+
+    /// How far Black is ahead, if the score is known.
+    pub fn black_margin(self) -> Option<i32> {
+        self.score.map(|[black, white]| i32::from(black) - i32::from(white))
+    }
+
+    pub(crate) fn from_black_margin(margin: i32) -> Option<GameResult> {
+        (-64..=64).contains(&margin).then(|| {
+            let black = i32::midpoint(64, margin);
+            GameResult::from_score([black as u8, (black - margin) as u8])
+        })
+    }
+
+    /// Whether this describes `outcome`. Sources differ on who gets the empty squares, so both counts pass.
+    pub(crate) fn agrees_with(self, outcome: Outcome) -> bool {
+        let margins = [GameResult::from(outcome), GameResult::from_score(outcome.discs())];
+        self.winner == outcome.winner()
+            && (self.score.is_none() || margins.map(GameResult::black_margin).contains(&self.black_margin()))
+    }
+}
+
+impl From<Outcome> for GameResult {
+    fn from(outcome: Outcome) -> GameResult {
+        GameResult::from_score(outcome.tournament_score())
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Ending::Resigned => "by resignation",
+            Ending::Time => "on time",
+            Ending::Agreed => "by agreement",
+            Ending::Forfeit => "by forfeit",
+        })
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Notice::MirroredStart => {
+                f.write_str("the game was played from the mirrored start, so it was flipped left to right")
+            }
+            Notice::ResultDiffers => f.write_str("the stated result differs from the one on the board"),
+            Notice::UncertainWinner => {
+                f.write_str("the result was read with Black first, although the record names White first")
+            }
+            Notice::Skipped { line, text } => write!(f, "skipped {text:?} on line {line}: it holds no game"),
+        }
+    }
+}

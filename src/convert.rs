@@ -1,0 +1,88 @@
+//! `outflank convert`: the same games in another format.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::ensure;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use outflank_notation::{Format, Picture, Record, svg, write};
+
+use crate::input::Input;
+
+/// The most boards in one picture; a whole archive would make one that nothing can open.
+const MAX_BOARDS: usize = 300;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  outflank convert game.pgn --to ggf                   For NBoard
+  outflank convert games.csv --to transcript --f5      A game a line, all opening with f5
+  outflank convert game.sgf --to svg > game.svg        The whole game, with numbered discs
+  outflank convert game.sgf --to svg --position --moves 30 > middle.svg")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = formats())]
+    to: Format,
+    /// Turn each game so that it opens with f5
+    #[arg(long)]
+    f5: bool,
+    /// Keep only the first N moves of each game
+    #[arg(long, value_name = "N")]
+    moves: Option<usize>,
+    /// Write the position reached instead of the moves that lead to it
+    #[arg(long)]
+    position: bool,
+    /// Print one JSON object for each game, with its "format" and "text"
+    #[arg(long)]
+    json: bool,
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.map(Format::name)).try_map(|name| name.parse::<Format>())
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let picture = if args.position { Picture::Position } else { Picture::Game };
+    let mut sheet = Vec::new();
+    let outcome = args.input.for_each(|record| {
+        let record = args.edited(record);
+        if args.to == Format::Svg && !args.json {
+            sheet.push(record);
+            ensure!(
+                sheet.len() <= MAX_BOARDS,
+                "a picture holds at most {MAX_BOARDS} games: choose one with --game"
+            );
+            return Ok(());
+        }
+        let text = if args.to == Format::Svg { svg(&[record], picture) } else { write(&record, args.to) };
+        if args.json {
+            writeln!(out, "{}", serde_json::json!({ "format": args.to, "text": text }))?;
+        } else {
+            out.write_all(text.as_bytes())?;
+        }
+        Ok(())
+    });
+    if (1..=MAX_BOARDS).contains(&sheet.len()) {
+        out.write_all(svg(&sheet, picture).as_bytes())?;
+    }
+    outcome.and(out.flush().map_err(Into::into))
+}
+
+impl Args {
+    fn edited(&self, mut record: Record) -> Record {
+        if self.f5 {
+            record.turn_to_f5();
+        }
+        if let Some(moves) = self.moves.filter(|&moves| moves < record.game.turns().len()) {
+            record.game.truncate(moves);
+            (record.result, record.ending) = (None, None);
+        }
+        // A picture keeps the moves, to mark the last one.
+        if self.position && self.to != Format::Svg {
+            record.game = outflank_rules::Game::from_position(record.position());
+        }
+        record
+    }
+}

@@ -1,0 +1,177 @@
+//! The `INPUT` argument: files, standard input or the text itself, as a stream of records.
+
+use std::{
+    ffi::{OsStr, OsString},
+    fs,
+    io::{self, IsTerminal, Read},
+    num::NonZeroU64,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{anyhow, bail};
+use outflank_notation::{ReadError, Reader, Record};
+
+use crate::exit::{Reported, tell};
+
+#[derive(clap::Args)]
+pub(crate) struct Input {
+    /// Files, a folder, - for standard input, or the text itself (f5d6c3); the format is detected
+    #[arg(value_name = "INPUT", required = true, value_hint = clap::ValueHint::AnyPath)]
+    input: Vec<OsString>,
+    /// Take only the Nth game or position of the input, counting from 1
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroU64>,
+}
+
+enum Source {
+    File(PathBuf),
+    StandardInput,
+    Text(Vec<u8>),
+}
+
+type Records = Box<dyn Iterator<Item = Result<Record, ReadError>>>;
+
+impl Input {
+    /// Calls `each` on every good record, and prints notices and bad records on standard error.
+    ///
+    /// A bad record makes the command fail once the rest have been read. An error from `each` ends it at once.
+    pub(crate) fn for_each(&self, mut each: impl FnMut(Record) -> anyhow::Result<()>) -> anyhow::Result<()> {
+        let (mut total, mut bad) = (0, 0);
+        for source in self.sources()? {
+            let file = if let Source::File(path) = &source {
+                format!("{}: ", path.display())
+            } else {
+                String::new()
+            };
+            for item in source.records() {
+                total += 1;
+                if self.game.is_some_and(|wanted| wanted.get() != total) {
+                    continue;
+                }
+                match item {
+                    Ok(record) => {
+                        for notice in &record.notices {
+                            let place = record.location.map(|place| format!("{place}: ")).unwrap_or_default();
+                            tell(format_args!("note: {file}{place}{notice}"));
+                        }
+                        each(record)?;
+                    }
+                    Err(error) => {
+                        bad += 1;
+                        tell(format_args!("error: {file}{error}"));
+                    }
+                }
+                if self.game.is_some() {
+                    return if bad == 0 { Ok(()) } else { Err(Reported.into()) };
+                }
+            }
+        }
+        match (self.game, bad) {
+            (Some(wanted), _) => bail!("there is no game {wanted}: the input has {total}"),
+            (None, 0) => Ok(()),
+            _ if total == 1 => Err(Reported.into()),
+            _ => bail!("{bad} of {total} records could not be read"),
+        }
+    }
+
+    fn sources(&self) -> anyhow::Result<Vec<Source>> {
+        let is_text = |argument: &OsString| {
+            argument != "-" && !Path::new(argument).exists() && !looks_like_path(argument)
+        };
+        if self.input.iter().all(is_text) {
+            // The shell splits moves that were typed without quotes.
+            return Ok(vec![Source::Text(self.input.join(OsStr::new(" ")).into_encoded_bytes())]);
+        }
+        let mut sources = Vec::new();
+        for path in self.input.iter().map(Path::new) {
+            if path == "-" {
+                sources.push(Source::StandardInput);
+            } else if path.is_dir() {
+                sources.extend(files_in(path)?.into_iter().map(Source::File));
+            } else if self.input.len() == 1 || !is_name_file(path) {
+                sources.push(Source::File(path.into()));
+            }
+        }
+        if sources.is_empty() {
+            bail!("these WTHOR files hold names: read a .wtb file in the same folder");
+        }
+        Ok(sources)
+    }
+}
+
+impl Source {
+    fn records(self) -> Records {
+        match self {
+            Source::Text(text) => records_of(io::Cursor::new(text)),
+            Source::StandardInput => {
+                if io::stdin().is_terminal() {
+                    let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                    tell(format_args!("Paste a game, then press {key} on a new line."));
+                }
+                records_of(io::stdin())
+            }
+            Source::File(path) => match Reader::open(path) {
+                Ok(reader) => Box::new(reader),
+                Err(error) => {
+                    let is_missing = error.kind() == io::ErrorKind::NotFound;
+                    let error = if is_missing { io::Error::new(error.kind(), "no such file") } else { error };
+                    Box::new(std::iter::once(Err(outflank_notation::Cause::from(error).into())))
+                }
+            },
+        }
+    }
+}
+
+fn records_of(input: impl Read + 'static) -> Records {
+    Box::new(Reader::new(input))
+}
+
+/// A folder's own files in the order of their names, without hidden ones and WTHOR's name files.
+fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let entries = entries.map_err(|error| anyhow!("{}: {error}", folder.display()))?;
+    let visible = entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut files: Vec<PathBuf> =
+        visible.map(fs::DirEntry::path).filter(|path| path.is_file() && !is_name_file(path)).collect();
+    if files.is_empty() {
+        bail!("{}: the folder has no game files", folder.display());
+    }
+    files.sort();
+    Ok(files)
+}
+
+fn is_name_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| {
+        extension.eq_ignore_ascii_case("jou") || extension.eq_ignore_ascii_case("trn")
+    })
+}
+
+/// Whether a name that does not exist was meant as a file: it has an extension, or folders and no moves.
+fn looks_like_path(argument: &OsStr) -> bool {
+    let text = argument.to_string_lossy();
+    if text.contains(['\n', '[', '{', ';']) || text.contains("://") || looks_like_board(&text) {
+        return false;
+    }
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, extension)| {
+        (2..=5).contains(&extension.len()) && extension.chars().all(|c| c.is_ascii_alphabetic())
+    });
+    let is_rooted = ["/", "./", "../", "~/"].iter().any(|root| text.starts_with(root));
+    let has_folder = text.contains(['/', '\\']) && !text.contains(' ') && text.contains(char::is_alphabetic);
+    has_extension || is_rooted || (has_folder && outflank_notation::read_one(&*text).is_err())
+}
+
+fn looks_like_board(text: &str) -> bool {
+    let start = || text.chars().take(64);
+    let cells = start().filter(|&c| "-.XxOo*BbWw0".contains(c) || c.is_whitespace()).count();
+    cells >= 16 && 4 * cells >= 3 * start().count() && !text.contains('=')
+}
+
+/// The program's arguments, with a space put before each board or bulleted line, so that clap sees no flag in it.
+pub(crate) fn arguments() -> impl Iterator<Item = OsString> {
+    std::env::args_os().map(|argument| match argument.to_str() {
+        Some(text) if text.starts_with("- ") || (text.starts_with('-') && looks_like_board(text)) => {
+            format!(" {text}").into()
+        }
+        _ => argument,
+    })
+}
