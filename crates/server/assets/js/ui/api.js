@@ -20,7 +20,7 @@ export class ApiError extends Error {
 }
 
 /**
- * Calls the API: a POST of JSON when there is a body, a GET otherwise.
+ * Calls the API: a POST when there is a body, a GET otherwise. A text or a file is sent as it is, all else as JSON.
  * @template Answer
  * @param {string} path
  * @param {{ body?: unknown, token?: string | null, signal?: AbortSignal }} [options]
@@ -30,11 +30,12 @@ export class ApiError extends Error {
 export async function api(path, { body, token, signal } = {}) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const raw = typeof body === "string" || body instanceof Blob;
+  if (body !== undefined && !raw) headers.set("Content-Type", "application/json");
   const response = await fetch(path, {
     method: body === undefined ? "GET" : "POST",
     headers,
-    body: JSON.stringify(body),
+    body: raw ? body : JSON.stringify(body),
     signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => null);
   const answer = await response?.json().catch(() => undefined);

@@ -1,0 +1,67 @@
+// Marks what has just happened: announcements, sounds, and the banner that makes a pass impossible to miss.
+import { announce } from "../ui/announce.js";
+import { find } from "../ui/dom.js";
+import { sound } from "./sounds.js";
+import { moveWords, passWords, resultWords } from "./words.js";
+
+const BANNER_MS = 3000;
+
+/** @param {import("./main.js").Game} game */
+export function mountCommentary({ session, playback, onChange }) {
+  const banner = find("#pass-banner", HTMLElement);
+  let bannerTimer = 0;
+
+  function moment() {
+    const { turns, ply, current, browsing } = playback.scene;
+    const { status } = session.state;
+    const caughtUp = current || browsing;
+    return {
+      length: turns.length,
+      ply,
+      passed: Boolean(turns.at(-1)?.pass),
+      status: status === "over" && !caughtUp ? "playing" : status,
+    };
+  }
+
+  let before = moment();
+  onChange(() => {
+    const { state, you } = session;
+    const { turns, ply, count, mover } = playback.scene;
+    const now = moment();
+    const last = turns.at(-1);
+    const moved = now.length > before.length;
+    const yourMove = you && mover === you ? " Your move." : "";
+
+    if (now.ply !== before.ply) banner.hidden = true;
+    if (moved && last) {
+      sound("move");
+      announce(`${moveWords(last, now.length, you)} Black ${count.black}, White ${count.white}.${yourMove}`);
+    } else if (now.length < before.length) {
+      announce(`Taken back to ${now.length ? `move ${now.length}` : "the start"}.${yourMove}`);
+    } else if (now.ply !== before.ply) {
+      const turn = turns[ply - 1];
+      announce(turn ? moveWords(turn, ply, you) : "The start.");
+    }
+
+    // Our own move is shown before the server says that it forces a pass.
+    if (last?.pass && (moved || (now.length === before.length && !before.passed))) {
+      const words = passWords(last.color, you);
+      find("span", HTMLElement, banner).textContent = words;
+      banner.hidden = false;
+      clearTimeout(bannerTimer);
+      bannerTimer = window.setTimeout(() => banner.toggleAttribute("hidden", true), BANNER_MS);
+      sound("pass");
+      announce(`${words}.`);
+    }
+
+    if (now.status === "over" && before.status !== "over") {
+      const { headline, detail } = resultWords(state, you);
+      sound("end");
+      announce(`${headline}. ${detail}`);
+    } else if (now.status === "playing" && before.status === "waiting") {
+      sound("notice");
+      announce(`The game has begun.${yourMove}`);
+    }
+    before = now;
+  });
+}

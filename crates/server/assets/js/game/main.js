@@ -1,0 +1,45 @@
+// The game page. A `Session` follows the server, a `Playback` picks the moment to show, and each part of the
+// page is a module that redraws itself from the two. Another module can add a part by importing `game` and `table`.
+import { find } from "../ui/dom.js";
+import { mountCommentary } from "./commentary.js";
+import { mountControls } from "./controls.js";
+import { Playback } from "./playback.js";
+import { mountScoreboard } from "./scoreboard.js";
+import { Session } from "./session.js";
+import { mountSharing } from "./sharing.js";
+import { mountStatus } from "./status.js";
+import { mountTable } from "./table.js";
+import { mountWaitingRoom } from "./waiting-room.js";
+
+const TICK_MS = 100;
+
+const session = new Session(JSON.parse(find(".game", HTMLElement).dataset.state ?? ""));
+const playback = new Playback(session);
+
+/** @typedef {typeof game} Game */
+export const game = {
+  session,
+  playback,
+
+  /** Calls `draw` now and after every change. @param {() => void} draw */
+  onChange(draw) {
+    playback.addEventListener("change", draw);
+    draw();
+  },
+
+  /** The same, and also as time passes in a game with clocks. @param {() => void} draw */
+  onTick(draw) {
+    game.onChange(draw);
+    if (!session.state.clock) return;
+    setInterval(() => session.state.status === "playing" && draw(), TICK_MS);
+    document.addEventListener("visibilitychange", draw);
+  },
+};
+
+export const table = mountTable(game);
+mountScoreboard(game);
+mountStatus(game);
+mountCommentary(game);
+mountControls(game, table.board);
+mountSharing(game);
+mountWaitingRoom(game, table.board);

@@ -1,0 +1,102 @@
+// What this browser remembers of its games: the seats that it holds, and enough to list them.
+import { opposite } from "../board/squares.js";
+import { Stored } from "../ui/storage.js";
+import { calledOff } from "./state.js";
+
+/** @import { GameState, Side } from "./state.js" */
+
+/**
+ * @typedef {{ token: string, side: Side }} Seat
+ *
+ * @typedef {object} GameRecord
+ * @property {string} code
+ * @property {Seat[]} seats Two when two tabs play each other.
+ * @property {number} updated
+ * @property {import("./start.js").NewGame} [request] How it was started, if it was started here.
+ * @property {ReturnType<typeof summarize>} [summary]
+ */
+
+const KEPT_FINISHED_GAMES = 50;
+
+/** Latest first. */
+export const records = new Stored("games", { version: 1, initial: /** @type {GameRecord[]} */ ([]) });
+
+const tabSeats = new Stored("seats", {
+  version: 1,
+  initial: /** @type {Record<string, Seat>} */ ({}),
+  perTab: true,
+});
+
+/** @param {string | null} code */
+export const recordOf = (code) => records.get().find((record) => record.code === code);
+
+/** @param {string} code @returns {Seat | undefined} */
+export const tabSeat = (code) => tabSeats.get()[code];
+
+/** @param {GameRecord} record */
+function save(record) {
+  records.update((all) => {
+    const sorted = [record, ...all.filter(({ code }) => code !== record.code)].sort(
+      (a, b) => b.updated - a.updated,
+    );
+    const surplus = sorted.filter(({ summary }) => summary?.status === "over").slice(KEPT_FINISHED_GAMES);
+    return sorted.filter((kept) => !surplus.includes(kept));
+  });
+}
+
+/**
+ * Makes a seat this tab's own, and keeps it for the browser.
+ * @param {string} code
+ * @param {Seat} seat
+ * @param {GameRecord["request"]} [request]
+ */
+export function keepSeat(code, seat, request) {
+  tabSeats.update((seats) => ({ ...seats, [code]: seat }));
+  const record = recordOf(code) ?? { code, seats: [], updated: Date.now(), request };
+  if (!record.seats.some(({ token }) => token === seat.token))
+    save({ ...record, seats: [...record.seats, seat] });
+}
+
+/**
+ * The seat to show a game from. A waiting room is not entered on another tab's seat, so that a second tab can
+ * join as the opponent.
+ * @param {GameState} state
+ * @returns {Seat | undefined}
+ */
+export function seatFor(state) {
+  const own = tabSeat(state.code);
+  if (own || state.status === "waiting") return own;
+  const inherited = state.previous && tabSeat(state.previous);
+  if (inherited) return swapped(inherited);
+  const seats = recordOf(state.code)?.seats ?? recordOf(state.previous)?.seats.map(swapped) ?? [];
+  return seats.find(({ side }) => side !== "both" && !state.players[side].online) ?? seats[0];
+}
+
+/** The same token's seat in the rematch. @param {Seat} seat @returns {Seat} */
+const swapped = ({ token, side }) => ({ token, side: side === "both" ? side : opposite(side) });
+
+/** @param {GameState} state */
+function summarize(state) {
+  const { version, status, opponent, level, board, black, white, winner, players } = state;
+  const names = { black: players.black.name, white: players.white.name };
+  return {
+    version,
+    status,
+    opponent,
+    level,
+    board,
+    black,
+    white,
+    winner,
+    names,
+    toMove: state.to_move,
+    calledOff: calledOff(state),
+  };
+}
+
+/** Brings a game's record up to date, if there is one. @param {GameState} state */
+export function noteState(state) {
+  const record = recordOf(state.code);
+  if (!record || (record.summary?.version ?? -1) >= state.version) return;
+  save({ ...record, summary: summarize(state), updated: Date.now() });
+}

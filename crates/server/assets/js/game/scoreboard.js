@@ -1,0 +1,67 @@
+// The two score panels: discs, who leads, whose turn it is, presence and clocks.
+import { COLOR_NAMES, opposite } from "../board/squares.js";
+import { announce } from "../ui/announce.js";
+import { find, setAttributes } from "../ui/dom.js";
+import { sound } from "./sounds.js";
+import { COLORS, plays } from "./state.js";
+import { pointsWords, timeWords } from "./words.js";
+
+/** @import { Color, GameState, Side } from "./state.js" */
+
+const LOW_TIME_MS = 20_000;
+const TENTHS_BELOW_MS = 10_000;
+
+/** @param {import("./main.js").Game} game */
+export function mountScoreboard(game) {
+  for (const color of COLORS) mountPanel(game, color);
+}
+
+/** @param {import("./main.js").Game} game @param {Color} color */
+function mountPanel({ session, playback, onChange, onTick }, color) {
+  const panel = find(`.score[data-color="${color}"]`, HTMLElement);
+  const part = (/** @type {string} */ name) => find(`.score-${name}`, HTMLElement, panel);
+  const clock = part("clock");
+
+  onChange(() => {
+    const { state, you } = session;
+    const { count, mover } = playback.scene;
+    const player = state.players[color];
+    panel.toggleAttribute("data-leading", count[color] > count[opposite(color)]);
+    panel.toggleAttribute("data-to-move", mover === color);
+    part("count").textContent = `${count[color]}`;
+    part("name").textContent = player.name ?? (you === color ? "You" : COLOR_NAMES[color]);
+    part("note").textContent = noteOn(state, color, you);
+    setAttributes(part("presence"), {
+      hidden: state.opponent !== "friend",
+      "data-online": player.online,
+      "aria-label": player.online ? "online" : "offline",
+    });
+    part("series").hidden = state.previous === null;
+    find("b", HTMLElement, part("series")).textContent = pointsWords(player.series);
+  });
+
+  // Always worked out from the server's deadline, so a tab that slept shows the right time at once.
+  onTick(() => {
+    const times = session.state.clock;
+    clock.hidden = !times;
+    if (!times) return;
+    const running = times.running === color;
+    const left = times[color] - (running ? Math.max(session.now() - times.since, 0) : 0);
+    const low = left < Math.min(LOW_TIME_MS, times.initial * 500);
+    if (low && running && !clock.hasAttribute("data-low") && plays(session.you, color)) {
+      sound("hurry");
+      announce(`${Math.max(Math.round(left / 1000), 0)} seconds left.`);
+    }
+    setAttributes(clock, { "data-running": running, "data-low": low });
+    const text = timeWords(left, left < TENTHS_BELOW_MS);
+    if (clock.textContent !== text) clock.textContent = text;
+  });
+}
+
+/** @param {GameState} state @param {Color} color @param {Side | null} you */
+function noteOn(state, color, you) {
+  const player = state.players[color];
+  if (player.bot) return state.level === "classic" ? "bot" : `level ${state.level}`;
+  if (you === color) return player.name ? "you" : "";
+  return state.opponent === "friend" && !player.online ? "away" : "";
+}

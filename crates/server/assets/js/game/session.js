@@ -1,0 +1,145 @@
+import { toast } from "../ui/announce.js";
+import { ApiError, api, messageOf } from "../ui/api.js";
+import { keepSeat, noteState, seatFor } from "./records.js";
+import { LiveSocket } from "./socket.js";
+
+/** @import { GameState, Turn } from "./state.js" */
+
+const RETRY_MOVE_MS = 1500;
+const CLOCK_SAMPLES = 5;
+
+/**
+ * This tab's line to one game: the latest state, the seat, and the commands. It draws nothing, and fires
+ * `change` whenever any of its fields has.
+ */
+export class Session extends EventTarget {
+  /** @type {import("./records.js").Seat | undefined} */
+  seat;
+  /** @type {"connecting" | "live" | "lost"} */
+  connection = "connecting";
+  /** @type {{ turn: Turn, trouble?: string } | null} Our move, shown at once but not yet acknowledged. */
+  pending = null;
+  #socket;
+  /** @type {number[]} */
+  #clockOffsets = [];
+
+  /** @param {GameState} state */
+  constructor(state) {
+    super();
+    this.state = state;
+    this.#socket = new LiveSocket(state.code, {
+      message: (message) => {
+        this.connection = "live";
+        if ("pong" in message) this.#noteTime(message.now);
+        else this.#receive(message);
+      },
+      lost: () => {
+        this.connection = "lost";
+        this.#changed();
+      },
+    });
+    this.#receive(state);
+  }
+
+  /** Which colours this tab moves; `null` for a spectator. */
+  get you() {
+    return this.seat?.side ?? null;
+  }
+
+  /** The game's turns, with our unacknowledged move. */
+  get turns() {
+    return this.pending ? [...this.state.turns, this.pending.turn] : this.state.turns;
+  }
+
+  /** The time on the server's clock. Delay only ever makes a sample too early, so the latest wins. */
+  now() {
+    return Date.now() + Math.max(...this.#clockOffsets);
+  }
+
+  /** Takes the seat that a token holds, as the server sees it. @param {string} token */
+  async sit(token) {
+    /** @type {GameState} */
+    const state = await api(this.#path(""), { token });
+    if (!state.you) throw new Error("That private link holds no seat in this game.");
+    this.#take({ token, side: state.you });
+    this.#receive(state);
+  }
+
+  /** Plays a legal move, and keeps sending it until the server has either stored or refused it. @param {string} square */
+  async play(square) {
+    const { to_move: color, flips, turns, version } = this.state;
+    if (!color || this.pending) return;
+    /** @type {NonNullable<Session["pending"]>} */
+    const pending = { turn: { color, square, flips: flips[square] ?? [], pass: false } };
+    this.pending = pending;
+    this.#changed();
+    while (this.pending === pending) {
+      try {
+        const state = await this.#post("moves", { number: turns.length + 1, square, version });
+        if (this.pending === pending) this.pending = null;
+        this.#receive(state);
+      } catch (error) {
+        if (this.pending !== pending) return;
+        if (error instanceof ApiError && error.temporary) pending.trouble = messageOf(error);
+        else {
+          this.pending = null;
+          toast(messageOf(error));
+        }
+        this.#changed();
+        await new Promise((resume) => setTimeout(resume, RETRY_MOVE_MS));
+      }
+    }
+  }
+
+  /**
+   * Sends any other command. A refusal is shown to the player.
+   * @param {"resign" | "abort" | "claim" | "draw" | "takeback" | "rematch"} command
+   * @param {"offer" | "accept" | "decline"} [action]
+   */
+  async send(command, action) {
+    try {
+      this.#receive(await this.#post(command, action ? { action, version: this.state.version } : {}));
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  }
+
+  /** @param {string} command @param {object} body @returns {Promise<GameState>} */
+  #post(command, body) {
+    return api(this.#path(`/${command}`), { body, token: this.seat?.token });
+  }
+
+  /** @param {string} rest */
+  #path(rest) {
+    return `/api/games/${this.state.code}${rest}`;
+  }
+
+  /** @param {import("./records.js").Seat} seat */
+  #take(seat) {
+    this.seat = seat;
+    keepSeat(this.state.code, seat);
+    this.#socket.identify(seat.token);
+  }
+
+  /** @param {GameState} state */
+  #receive(state) {
+    this.#noteTime(state.now);
+    if (state.version >= this.state.version) {
+      if (state.moves !== this.state.moves || state.status === "over") this.pending = null;
+      this.state = state;
+      const seat = this.seat ? undefined : seatFor(state);
+      if (seat) this.#take(seat);
+      noteState(state);
+    }
+    this.#changed();
+  }
+
+  /** @param {number} serverTime */
+  #noteTime(serverTime) {
+    this.#clockOffsets = [serverTime - Date.now(), ...this.#clockOffsets].slice(0, CLOCK_SAMPLES);
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,48 @@
+// Links to the game, the private link that carries a seat, and the transcript.
+import { toast } from "../ui/announce.js";
+import { messageOf } from "../ui/api.js";
+import { copy } from "../ui/clipboard.js";
+import { find } from "../ui/dom.js";
+
+/** @import { GameState } from "./state.js" */
+
+/** Whether the page's own address would mean another machine on another device. */
+export const onLocalAddress = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+
+/** Where other devices reach this server. @param {GameState} state */
+export const publicOrigin = (state) => (onLocalAddress && state.share_origin) || location.origin;
+
+/** @param {GameState} state */
+export const gameLink = (state) => `${publicOrigin(state)}/g/${state.code}`;
+
+/** @param {import("./main.js").Game} game */
+export function mountSharing({ session, onChange }) {
+  const menu = find("#share", HTMLElement);
+  const copySeat = find("#copy-seat", HTMLButtonElement);
+  const copyMoves = find("#copy-moves", HTMLButtonElement);
+
+  /** @param {HTMLElement} button @param {string} what @param {(state: GameState) => string} text */
+  function copies(button, what, text) {
+    button.addEventListener("click", () => {
+      menu.hidePopover();
+      copy(text(session.state), what);
+    });
+  }
+  copies(find("#copy-link", HTMLElement), "Link", gameLink);
+  copies(copyMoves, "Transcript", ({ start, moves }) => (start ? `${start}\n${moves}` : moves));
+  copies(copySeat, "Private link", (state) => `${gameLink(state)}#seat=${session.seat?.token}`);
+  onChange(() => {
+    copySeat.hidden = !session.seat;
+    copyMoves.disabled = !session.state.moves && !session.state.start;
+  });
+
+  async function followPrivateLink() {
+    const token = /^#seat=([\w-]+)/.exec(location.hash)?.[1];
+    if (!token) return;
+    // Out of the address bar, where it could be passed on by mistake.
+    history.replaceState(null, "", location.pathname);
+    await session.sit(token).catch((error) => toast(messageOf(error)));
+  }
+  addEventListener("hashchange", followPrivateLink);
+  followPrivateLink();
+}

@@ -1,0 +1,85 @@
+// Taking a seat: in a new game, or in a friend's room.
+import { api } from "../ui/api.js";
+import { Stored } from "../ui/storage.js";
+import { keepSeat } from "./records.js";
+
+/** @import { Color, Level, Opponent, TimeControl } from "./state.js" */
+
+/**
+ * @typedef {object} NewGame
+ * @property {Opponent} opponent
+ * @property {Color | "random"} [color]
+ * @property {Level} [level] By default, the level last chosen in this browser.
+ * @property {TimeControl} [clock]
+ * @property {string} [start]
+ * @property {string} [moves]
+ * @property {boolean} [balanced]
+ *
+ * @typedef {{ code: string, token: string, color: Color }} Admission
+ */
+
+/** The front page's choices, as its form holds them. An empty level means the server's default. */
+export const preferences = new Stored("new-game", {
+  version: 1,
+  initial: {
+    level: "",
+    color: "black",
+    clock: "",
+    minutes: "15",
+    increment: "10",
+    start: "standard",
+    name: "",
+  },
+});
+
+/** Lets a join whose answer was lost be repeated. */
+const joinKey = new Stored("join-key", { version: 1, initial: "", perTab: true });
+
+/** @param {string} text @returns {Level | undefined} */
+export const parseLevel = (text) => (text === "classic" ? text : Number(text) || undefined);
+
+const playerName = () => preferences.get().name.trim() || undefined;
+
+/** @param {string} code */
+export const openGame = (code) => location.assign(`/g/${code}`);
+
+/**
+ * Creates a game and keeps its seat.
+ * @param {NewGame} request
+ * @throws {import("../ui/api.js").ApiError}
+ */
+export async function createGame(request) {
+  const bot = request.opponent === "bot";
+  const local = request.opponent === "local";
+  const level = bot ? (request.level ?? parseLevel(preferences.get().level)) : undefined;
+  /** @type {Admission} */
+  const admission = await api("/api/games", {
+    body: { ...request, level, name: local ? undefined : playerName() },
+  });
+  keepSeat(admission.code, { token: admission.token, side: local ? "both" : admission.color }, request);
+  return admission;
+}
+
+/**
+ * Creates a game and goes to it.
+ * @param {NewGame} request
+ * @throws {import("../ui/api.js").ApiError}
+ */
+export async function startGame(request) {
+  openGame((await createGame(request)).code);
+}
+
+/**
+ * Takes a room's free seat for this tab.
+ * @param {string} code As typed.
+ * @throws {import("../ui/api.js").ApiError}
+ */
+export async function joinGame(code) {
+  if (!joinKey.get()) joinKey.set(crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  /** @type {Admission} */
+  const admission = await api(`/api/games/${encodeURIComponent(code)}/join`, {
+    body: { name: playerName(), key: joinKey.get() },
+  });
+  keepSeat(admission.code, { token: admission.token, side: admission.color });
+  return admission;
+}

@@ -1,0 +1,66 @@
+// Before a friend game starts: the invitation for its host, and the Join button for everyone else.
+import { COLOR_NAMES, opposite } from "../board/squares.js";
+import { toast } from "../ui/announce.js";
+import { messageOf } from "../ui/api.js";
+import { copy } from "../ui/clipboard.js";
+import { find, setAttributes } from "../ui/dom.js";
+import { recordOf } from "./records.js";
+import { gameLink, onLocalAddress, publicOrigin } from "./sharing.js";
+import { joinGame, preferences } from "./start.js";
+import { timeControlWords } from "./words.js";
+
+/** @param {import("./main.js").Game} game @param {import("../board/board.js").ReversiBoard} board */
+export function mountWaitingRoom({ session, onChange }, board) {
+  const page = find(".game", HTMLElement);
+  onChange(() => setAttributes(page, { "data-status": session.state.status }));
+  if (session.state.status !== "waiting") return;
+
+  const invite = find("#invite", HTMLElement);
+  const join = find("#join", HTMLFormElement);
+  const name = find("input", HTMLInputElement, join);
+  const resume = find("#resume", HTMLButtonElement);
+  const { state } = session;
+  const host = state.players.black.seated ? "black" : "white";
+  const hostToken = recordOf(state.code)?.seats[0]?.token;
+  const report = (/** @type {unknown} */ error) => toast(messageOf(error));
+
+  /** @param {HTMLElement} card @param {import("./state.js").Color} color */
+  function showTerms(card, color) {
+    const start = (state.start || state.preset_moves > 0) && "From the position shown";
+    const terms = [`You play ${COLOR_NAMES[color]}`, timeControlWords(state.clock), start];
+    find(".room-terms", HTMLElement, card).textContent = terms.filter(Boolean).join(" · ");
+  }
+
+  showTerms(invite, host);
+  find("input", HTMLInputElement, invite).value = gameLink(state);
+  find("img", HTMLImageElement, invite).src =
+    `/g/${state.code}/qr.svg?${new URLSearchParams({ origin: publicOrigin(state) })}`;
+  find("#loopback", HTMLElement).hidden = !(state.loopback_only && onLocalAddress);
+  find("#loopback code", HTMLElement).textContent = `outflank serve --listen 0.0.0.0:${location.port || 80}`;
+  find("#copy-invite", HTMLElement).addEventListener("click", () => copy(gameLink(state), "Link"));
+  find("#cancel", HTMLElement).addEventListener("click", async () => {
+    await session.send("abort");
+    if (session.state.status === "over") location.assign("/");
+  });
+
+  showTerms(join, opposite(host));
+  find("h2", HTMLElement, join).textContent = `${state.players[host].name ?? "A friend"} invites you to play`;
+  name.value = preferences.get().name;
+  resume.hidden = !hostToken;
+  resume.addEventListener("click", () => hostToken && session.sit(hostToken).catch(report));
+  join.addEventListener("submit", (event) => {
+    event.preventDefault();
+    preferences.update((chosen) => ({ ...chosen, name: name.value }));
+    const byKeyboard = join.querySelector(":focus-visible");
+    joinGame(state.code)
+      .then(({ token }) => session.sit(token))
+      .then(() => byKeyboard && board.focusSquare())
+      .catch(report);
+  });
+
+  onChange(() => {
+    const waiting = session.state.status === "waiting";
+    invite.hidden = !waiting || !session.you;
+    join.hidden = !waiting || Boolean(session.you);
+  });
+}

@@ -1,0 +1,3 @@
+import "./new-game.js";
+import "./join.js";
+import "./game-list.js";

@@ -1,0 +1,140 @@
+// The front page's form: the three ways to start, the ladder, the options, and a board that starts a game too.
+import { ReversiBoard } from "../board/board.js";
+import { whyIllegal } from "../board/squares.js";
+import { suggestion } from "../game/ladder.js";
+import { createGame, openGame, parseLevel, preferences } from "../game/start.js";
+import { timeControlWords } from "../game/words.js";
+import { toast } from "../ui/announce.js";
+import { api, messageOf } from "../ui/api.js";
+import { find } from "../ui/dom.js";
+
+/** @import { NewGame } from "../game/start.js" */
+
+const form = find("#new-game", HTMLFormElement);
+const problem = find("#start-error", HTMLElement);
+const advice = find("#level-advice", HTMLElement);
+const board = find("#first-move reversi-board", ReversiBoard);
+/** @type {import("../board/board.js").BoardView} */
+const firstView = JSON.parse(board.dataset.view ?? "");
+/** The address named a position to play on from. */
+const fromLink = form.hasAttribute("data-from-link");
+let starting = false;
+
+/** @param {string} name */
+const field = (name) => /** @type {HTMLInputElement | RadioNodeList} */ (form.elements.namedItem(name));
+
+function chosenClock() {
+  const custom = `${field("minutes").value}+${field("increment").value}`;
+  const [minutes, increment = 0] = (field("clock").value === "custom" ? custom : field("clock").value)
+    .split("+")
+    .map(Number);
+  return field("clock").value ? { initial: Math.round((minutes ?? 0) * 60), increment } : undefined;
+}
+
+/** @returns {Promise<Pick<NewGame, "start" | "moves" | "balanced">>} */
+async function chosenStart() {
+  const kind = field("start").value;
+  if (kind !== "position") return { balanced: kind === "balanced" };
+  /** @type {{ games: [{ start: string | null, moves: string }], problems: string[], total: number }} */
+  const { games, problems, total } = await api("/api/read", { body: field("position").value });
+  if (problems[0]) throw new Error(problems[0]);
+  if (total > 1) throw new Error(`That text holds ${total} games. Paste just one.`);
+  return { start: games[0].start ?? undefined, moves: games[0].moves };
+}
+
+/** @param {string} name */
+const labelOf = (name) => form.querySelector(`[name="${name}"]:checked + span`)?.textContent ?? "";
+
+function showChoices() {
+  const level = find('[name="level"]:checked', HTMLInputElement, form);
+  find("#level-name", HTMLElement).textContent = level.dataset.name ?? "";
+  find("#level-character", HTMLElement).textContent = level.dataset.character ?? "";
+  const next = suggestion(parseLevel(level.value));
+  advice.hidden = !next;
+  find("span", HTMLElement, advice).textContent = next?.reason ?? "";
+  Object.assign(find("button", HTMLButtonElement, advice), {
+    textContent: `Try level ${next?.level}`,
+    value: next?.level,
+  });
+
+  const start =
+    { standard: "Standard start", balanced: "Balanced start" }[field("start").value] ?? "From a position";
+  find("#options-summary", HTMLElement).textContent = [
+    labelOf("color"),
+    timeControlWords(chosenClock()),
+    start,
+  ].join(" · ");
+  for (const part of form.querySelectorAll("[data-when]")) {
+    const [name = "", value] = part.getAttribute("data-when")?.split("=") ?? [];
+    part.toggleAttribute("hidden", field(name).value !== value);
+  }
+}
+
+function saveChoices() {
+  const chosen = preferences.get();
+  const entered = Object.fromEntries(Object.keys(chosen).map((name) => [name, field(name).value]));
+  // A position is for one game only.
+  preferences.set({ ...chosen, ...entered, ...(entered.start === "position" && { start: chosen.start }) });
+  problem.textContent = "";
+  showChoices();
+}
+
+/** Goes to the game that `create` makes, or says why there is none. @param {() => Promise<string>} create */
+async function begin(create) {
+  if (starting) return;
+  starting = true;
+  try {
+    openGame(await create());
+  } catch (error) {
+    problem.textContent = messageOf(error);
+    starting = false;
+  }
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const opponent = /** @type {NewGame["opponent"]} */ (event.submitter?.getAttribute("value") ?? "bot");
+  const color = /** @type {NewGame["color"]} */ (field("color").value);
+  begin(async () => {
+    const { start, moves, balanced } = await chosenStart();
+    const level = parseLevel(field("level").value);
+    return (await createGame({ opponent, color, level, clock: chosenClock(), start, moves, balanced })).code;
+  });
+});
+
+// Enter in a text box would press the form's first button, though nobody has chosen an opponent yet.
+form.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement && event.target.name !== "level")
+    event.preventDefault();
+});
+form.addEventListener("input", saveChoices);
+find("button", HTMLButtonElement, advice).addEventListener("click", () => {
+  field("level").value = find("button", HTMLButtonElement, advice).value;
+  saveChoices();
+});
+
+board.show(firstView);
+board.addEventListener("square", ({ detail }) => toast(whyIllegal(firstView.cells, detail.square, "black")));
+board.addEventListener("move", ({ detail: { square } }) =>
+  begin(async () => {
+    const level = parseLevel(field("level").value);
+    const { code, token } = await createGame({
+      opponent: "bot",
+      color: "black",
+      level,
+      clock: chosenClock(),
+    });
+    await api(`/api/games/${code}/moves`, { body: { number: 1, square }, token });
+    return code;
+  }),
+);
+
+// Also on coming Back, when the page may have been kept as it was left.
+addEventListener("pageshow", () => {
+  starting = false;
+  showChoices();
+});
+for (const [name, value] of Object.entries(preferences.get())) {
+  if (value && !(fromLink && name === "start")) field(name).value = value;
+}
+showChoices();
