@@ -1,3 +1,35 @@
-//! Developer tools for Outflank: self-play, fitting, calibration and load.
+//! Developer tools for Outflank: self-play, fitting, calibration and load. Not installed with the product.
 
-fn main() {}
+mod games;
+mod training;
+
+use clap::Parser;
+
+/// Developer tools for Outflank.
+#[derive(Parser)]
+#[command(name = "outflank-lab")]
+enum Command {
+    /// Plays games against itself and stores their positions with labels
+    SelfPlay(training::self_play::Args),
+    /// Fits the evaluation to stored positions
+    Fit(training::fit::Args),
+    /// Measures the evaluation against exact scores
+    Accuracy(training::accuracy::Args),
+    /// Fits the error model that ProbCut prunes with
+    Probcut(training::probcut::Args),
+    /// Computes the opening book
+    Book(training::book::Args),
+    /// Finds balanced eight-move starts
+    Starts(training::starts::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::SelfPlay(args) => training::self_play::run(&args),
+        Command::Fit(args) => training::fit::run(&args),
+        Command::Accuracy(args) => training::accuracy::run(&args),
+        Command::Probcut(args) => training::probcut::run(&args),
+        Command::Book(args) => training::book::run(&args),
+        Command::Starts(args) => training::starts::run(&args),
+    }
+}

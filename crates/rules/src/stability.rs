@@ -29,31 +29,38 @@ fn full_lines(board: Board) -> [u64; 4] {
     const LEFT: [u64; 3] = [COLUMN_A * 0x7f, COLUMN_A * 0x3f, COLUMN_A * 0x0f];
     const RIGHT: [u64; 3] = [COLUMN_A * 0xfe, COLUMN_A * 0xfc, COLUMN_A * 0xf0];
     const ANY: [u64; 3] = [u64::MAX; 3];
-    // The masks keep a doubling step from wrapping round the side of the board.
-    let full = |step: u32, upwards: [u64; 3], downwards: [u64; 3]| {
-        let mut open = board.empties().0;
-        for doubling in 0..3 {
-            let shift = step << doubling;
-            open |= (open & upwards[doubling]) << shift | (open & downwards[doubling]) >> shift;
-        }
-        !open
-    };
-    [full(1, LEFT, RIGHT), full(8, ANY, ANY), full(9, LEFT, RIGHT), full(7, RIGHT, LEFT)]
+    let empties = board.empties().0;
+    [
+        !spread(empties, 1, LEFT, RIGHT),
+        !spread(empties, 8, ANY, ANY),
+        !spread(empties, 9, LEFT, RIGHT),
+        !spread(empties, 7, RIGHT, LEFT),
+    ]
+}
+
+/// Fills both ways along an axis. The masks keep each doubling step from wrapping round the side of the board.
+#[inline(always)]
+fn spread(mut bits: u64, step: u32, upwards: [u64; 3], downwards: [u64; 3]) -> u64 {
+    for doubling in 0..3 {
+        let shift = step << doubling;
+        bits |= (bits & upwards[doubling]) << shift | (bits & downwards[doubling]) >> shift;
+    }
+    bits
 }
 
 /// The edge discs, of either colour, that no way of filling their edge can turn.
 #[inline(always)]
 fn settled_edges(Board { mover, opponent }: Board) -> u64 {
     let table = &**SETTLED;
-    let settled = |first: u8, second: u8| u64::from(table[edge_index(first, second)]);
-    let row = |shift: u32| settled((mover.0 >> shift) as u8, (opponent.0 >> shift) as u8) << shift;
-    let column = |column: u8| {
-        let bits = settled(column_bits(mover.0, column), column_bits(opponent.0, column));
-        // Give each row its own bit of the byte, then carry that bit to the top of the row.
-        let spread = bits.wrapping_mul(COLUMN_A) & 0x8040_2010_0804_0201;
-        ((spread + COLUMN_A * 0x7f) >> 7 & COLUMN_A) << column
-    };
-    row(0) | row(56) | column(0) | column(7)
+    let mut settled = 0;
+    for line in [0, 7] {
+        let row = table[edge_index((mover.0 >> (8 * line)) as u8, (opponent.0 >> (8 * line)) as u8)];
+        let column = table[edge_index(column_bits(mover.0, line), column_bits(opponent.0, line))];
+        // Give each row its own bit of the column's byte, then carry that bit to the top of the row.
+        let staggered = u64::from(column).wrapping_mul(COLUMN_A) & 0x8040_2010_0804_0201;
+        settled |= u64::from(row) << (8 * line) | ((staggered + COLUMN_A * 0x7f) >> 7 & COLUMN_A) << line;
+    }
+    settled
 }
 
 #[inline(always)]

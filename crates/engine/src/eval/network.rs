@@ -1,0 +1,74 @@
+//! The network's integer layout, and the reference for its last layers.
+//!
+//! Each side of the board adds up its rows. The four sums are clipped and pooled, which makes the result the
+//! same under a quarter turn, and then pass through one hidden layer chosen by the number of empty squares.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::patterns::ROWS;
+
+/// The lanes in a row, and the units in the hidden layer.
+pub const WIDTH: usize = 32;
+/// How many sets of last layers there are.
+pub const HEADS: usize = 32;
+
+/// A row's lanes count in this fraction of 1.
+pub const ROW_SCALE: i32 = 32;
+/// A side's sum is clipped to `0..=CLIP`, so that the four add up within a byte.
+pub const CLIP: i8 = 63;
+/// Hidden weights count in this fraction of 1 and lie within ±1, so that two products fit 16 bits.
+pub const HIDDEN_SCALE: i32 = 64;
+/// The bits dropped from a hidden unit before the output layer.
+pub const HIDDEN_SHIFT: i32 = 4;
+/// The raw output counts in this fraction of a disc.
+pub const OUTPUT_PER_DISC: i32 = 2048;
+
+/// What one pattern adds to its side.
+pub type Row = [i8; WIDTH];
+
+/// The last layers for one stretch of the game.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Head {
+    /// By group of four pooled lanes, by unit, and by lane within the group.
+    pub hidden: [[[i8; 4]; WIDTH]; WIDTH / 4],
+    /// Where each unit starts.
+    pub hidden_bias: [i32; WIDTH],
+    /// What each unit is worth.
+    pub output: [i32; WIDTH],
+}
+
+/// All the weights, as they lie in memory.
+#[derive(Clone, Copy, Zeroable)]
+#[repr(C)]
+pub struct Network {
+    /// Chosen by [`head_index`].
+    pub heads: [Head; HEADS],
+    /// [`ROWS`] learned rows. The rest are never read: they let any 16-bit code skip its bounds check.
+    pub rows: [Row; ROWS + (1 << 16)],
+}
+
+/// Each four plies have two heads, since who moves last changes what everything else is worth.
+#[inline(always)]
+pub const fn head_index(empties: usize) -> usize {
+    (empties / 4 * 2 + empties % 2) % HEADS
+}
+
+impl Head {
+    /// The raw output for the four sides' sums.
+    #[inline(always)]
+    pub(crate) fn output(&self, sides: &[Row; 4]) -> i32 {
+        let mut units = self.hidden_bias;
+        for lane in 0..WIDTH {
+            let pooled: i32 = sides.iter().map(|side| i32::from(side[lane].clamp(0, CLIP))).sum();
+            for (unit, weights) in units.iter_mut().zip(&self.hidden[lane / 4]) {
+                *unit = unit.wrapping_add(pooled * i32::from(weights[lane % 4]));
+            }
+        }
+        let weighted = units
+            .iter()
+            .zip(self.output)
+            .map(|(unit, weight)| (unit.max(&0) >> HIDDEN_SHIFT).wrapping_mul(weight));
+        weighted.fold(0, i32::wrapping_add)
+    }
+}

@@ -1,0 +1,181 @@
+//! Null-window solving near the end of the game. Scores here are whole discs.
+//!
+//! Each routine answers whether the score is above `alpha`, with a fail-soft bound.
+
+use outflank_rules::{Bitboard, Board, Square};
+
+use super::{
+    Searcher,
+    horizon::take_promising,
+    order::{exposure, weighted_replies},
+    scoped,
+    table::hash,
+    tuning,
+};
+use crate::eval::EvalKernel;
+
+/// Below every score.
+pub(super) const NO_SCORE: i32 = -65;
+
+const LEAF_TABLE_BITS: u32 = 12;
+
+#[derive(Clone, Copy, Default)]
+struct LeafEntry {
+    board: Board,
+    lower: i8,
+    upper: i8,
+}
+
+/// One thread's results for small endgames. It stays in the cache, where the shared table would not.
+pub(crate) struct LeafTable([LeafEntry; 1 << LEAF_TABLE_BITS]);
+
+impl LeafTable {
+    pub(crate) fn new() -> LeafTable {
+        LeafTable([LeafEntry::default(); 1 << LEAF_TABLE_BITS])
+    }
+}
+
+/// The quadrants that hold an odd number of empty squares. The mover tends to get the last move there.
+#[derive(Clone, Copy)]
+pub(super) struct OddQuadrants(pub(super) Bitboard);
+
+impl OddQuadrants {
+    #[inline(always)]
+    fn of(board: Board) -> OddQuadrants {
+        let mut odd = 0;
+        for quadrant in Bitboard::QUADRANTS {
+            odd |= quadrant.0 * u64::from((board.empties() & quadrant).count() % 2);
+        }
+        OddQuadrants(Bitboard(odd))
+    }
+
+    #[inline(always)]
+    pub(super) fn after(self, square: Square) -> OddQuadrants {
+        OddQuadrants(self.0 ^ Bitboard(Bitboard::QUADRANTS[0].0 << (square.index() & 0o44)))
+    }
+}
+
+/// The most that the mover can score, if the opponent's stable discs hold it to `alpha` or less.
+#[inline(always)]
+pub(super) fn stability_bound(board: Board, alpha: i32) -> Option<i32> {
+    let is_promising = alpha
+        >= tuning::STABILITY_SLOPE() * board.empties().count() as i32 + tuning::STABILITY_BASE()
+        && 64 - 2 * board.opponent.count() as i32 <= alpha;
+    if !is_promising {
+        return None;
+    }
+    Some(64 - 2 * board.pass().stable_discs().count() as i32).filter(|&upper| upper <= alpha)
+}
+
+impl<K: EvalKernel> Searcher<'_, K> {
+    #[inline(always)]
+    pub(super) fn test_endgame(&mut self, board: Board, moves: Bitboard, alpha: i32) -> i32 {
+        self.test_by_size(board, moves, alpha, OddQuadrants::of(board))
+    }
+
+    #[inline(always)]
+    fn test_by_size(&mut self, board: Board, moves: Bitboard, alpha: i32, odd: OddQuadrants) -> i32 {
+        if board.empties().count() as i32 >= tuning::SORTED_EMPTIES() {
+            self.test_fastest_first(board, moves, alpha, odd)
+        } else {
+            self.test_by_parity(board, moves, alpha, odd)
+        }
+    }
+
+    /// The score when the mover has no move.
+    #[inline(always)]
+    fn test_after_pass(&mut self, board: Board, alpha: i32, odd: OddQuadrants) -> i32 {
+        let replies = self.kernel.moves(board.pass());
+        if replies.is_empty() {
+            board.final_score()
+        } else {
+            -self.test_by_size(board.pass(), replies, !alpha, odd)
+        }
+    }
+
+    /// Tries first the moves that leave the fewest replies.
+    fn test_fastest_first(&mut self, board: Board, moves: Bitboard, alpha: i32, odd: OddQuadrants) -> i32 {
+        scoped!(self, {
+            self.nodes += 1;
+            if moves.is_empty() {
+                return self.test_after_pass(board, alpha, odd);
+            }
+            let slot = (hash(board) >> (64 - LEAF_TABLE_BITS)) as usize;
+            let known = self.leaf_table.0[slot];
+            if known.board == board {
+                if i32::from(known.lower) > alpha {
+                    return known.lower.into();
+                }
+                if i32::from(known.upper) <= alpha {
+                    return known.upper.into();
+                }
+            }
+            if let Some(upper) = stability_bound(board, alpha) {
+                return upper;
+            }
+
+            // Each key is a cost above the move's place in `children`, so that the least key is the next move.
+            let mut children = [(Bitboard::EMPTY, Bitboard::EMPTY); 16];
+            let mut keys = [u16::MAX; 16];
+            for (place, square) in moves.iter().enumerate() {
+                let flips = self.kernel.flips(board, square);
+                let child = board.after(square, flips);
+                let replies = self.kernel.moves(child);
+                let cost = 16 * weighted_replies(replies)
+                    + tuning::LEAF_FRONTIER() * exposure(child)
+                    + tuning::LEAF_PARITY() * i32::from(!odd.0.contains(square))
+                    + tuning::LEAF_CORNER() * i32::from(!Bitboard::CORNERS.contains(square));
+                children[place % 16] = (flips | square.bitboard(), replies);
+                keys[place % 16] = (cost << 4) as u16 | place as u16;
+            }
+
+            let mut best = NO_SCORE;
+            for _ in 0..moves.count() {
+                let place = usize::from(keys.into_iter().fold(u16::MAX, u16::min) % 16);
+                keys[place] = u16::MAX;
+                let (changed, replies) = children[place];
+                let square = Square::wrapping((changed & board.empties()).0.trailing_zeros());
+                let child = board.after(square, changed & board.opponent);
+                best = best.max(-self.test_by_size(child, replies, !alpha, odd.after(square)));
+                if best > alpha {
+                    break;
+                }
+            }
+            let (lower, upper) = if best > alpha { (best as i8, 64) } else { (-64, best as i8) };
+            self.leaf_table.0[slot] = LeafEntry { board, lower, upper };
+            best
+        })
+    }
+
+    /// Tries the moves in odd quadrants first, without looking at where they lead.
+    fn test_by_parity(&mut self, board: Board, moves: Bitboard, alpha: i32, odd: OddQuadrants) -> i32 {
+        scoped!(self, {
+            self.nodes += 1;
+            if moves.is_empty() {
+                return self.test_after_pass(board, alpha, odd);
+            }
+            if let Some(upper) = stability_bound(board, alpha) {
+                return upper;
+            }
+            let mut best = NO_SCORE;
+            let mut untried = moves;
+            while !untried.is_empty() {
+                let mut choice =
+                    std::hint::select_unpredictable(untried.intersects(odd.0), untried & odd.0, untried);
+                let Some(square) = take_promising(&mut choice) else { break };
+                untried ^= square.bitboard();
+                let (child, odd) = (self.kernel.play(board, square), odd.after(square));
+                let score = if child.empties().count() == 4 {
+                    self.test_last_four(child, !alpha, odd)
+                } else {
+                    self.test_by_parity(child, self.kernel.moves(child), !alpha, odd)
+                };
+                best = best.max(-score);
+                if best > alpha {
+                    break;
+                }
+            }
+            best
+        })
+    }
+}

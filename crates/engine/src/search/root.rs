@@ -1,0 +1,235 @@
+//! Runs a search: starts its threads, deepens, and turns the results into an [`Analysis`].
+
+use std::thread;
+
+use outflank_rules::{Board, Move, Square, Symmetry};
+
+use super::{
+    Aborted, Draft, INFINITY, LeafTable, Line, Searcher, Shared,
+    control::Control,
+    probcut::Selectivity,
+    schedule, scoped,
+    split::{CloseOnDrop, Pool},
+    table::Table,
+    tree::{Node, Role},
+};
+use crate::{
+    Analysis, Kind, Limits, MoveValue, Score,
+    eval::{EvalKernel, network::Network},
+    score::{DISC, MAX_SCORE},
+};
+
+/// Lines are deep but frames are small; this leaves room for helping at every level of one.
+const HELPER_STACK_BYTES: usize = 8 << 20;
+
+/// An iteration costs more than all before it, so none starts after this share of the budget, in percent.
+const LAST_START: u32 = 60;
+
+/// What to search for.
+pub(crate) struct Request<'a> {
+    /// The mover must have a move.
+    pub(crate) board: Board,
+    /// How many of the best moves get a score.
+    pub(crate) count: usize,
+    pub(crate) limits: &'a Limits,
+    pub(crate) on_iteration: &'a mut dyn FnMut(&Analysis),
+}
+
+/// Searches with one thread for each leaf table.
+pub(crate) fn run<K: EvalKernel>(
+    kernel: K,
+    network: &Network,
+    table: &mut Table,
+    leaf_tables: &mut [LeafTable],
+    request: Request<'_>,
+) -> Analysis {
+    table.begin_search();
+    let (own, others) = leaf_tables.split_first_mut().expect("an engine has a thread");
+    let pool = (!others.is_empty()).then(Pool::default);
+    let shared = &Shared { network, table, control: Control::new(request.limits), pool };
+    thread::scope(|scope| {
+        let _close = CloseOnDrop(shared.pool.as_ref());
+        if let Some(pool) = &shared.pool {
+            for leaf_table in others {
+                // A thread that the system refuses only makes the search slower.
+                let helper = thread::Builder::new().stack_size(HELPER_STACK_BYTES);
+                let _ =
+                    helper.spawn_scoped(scope, move || Searcher::new(kernel, shared, leaf_table).help(pool));
+            }
+        }
+        Searcher::new(kernel, shared, own).deepen(request)
+    })
+}
+
+/// A move at the root, as the first square of its line.
+#[derive(Clone)]
+struct RootMove {
+    score: i32,
+    line: Line,
+}
+
+impl<K: EvalKernel> Searcher<'_, K> {
+    fn deepen(&mut self, Request { board: given, count, limits, on_iteration }: Request<'_>) -> Analysis {
+        // All eight images of a position get the very same search, and so the same values.
+        let (board, symmetry) = given.canonical();
+        let control = &self.shared.control;
+        let mut ranking: Vec<RootMove> = distinct_moves(board)
+            .map(|square| RootMove { score: 0, line: Line::from_iter([square]) })
+            .collect();
+        let mut analysis = Analysis::known(Vec::new(), Score::default(), Kind::Estimate);
+
+        for draft in schedule::drafts(board.empties().count() as u8, limits) {
+            let outcome = if count == 1 {
+                self.find_best(board, draft, &mut ranking[0])
+            } else {
+                self.rank_best(board, draft, count, &mut ranking)
+            };
+            self.report_nodes();
+            (analysis.nodes, analysis.elapsed) = (control.nodes(), control.elapsed());
+            if outcome.is_ok() {
+                (analysis.depth, analysis.confidence) = (draft.depth.into(), draft.selectivity.confidence());
+                if draft.solves(board) && draft.selectivity == Selectivity::NONE {
+                    analysis.kind = Kind::Exact;
+                }
+            }
+            analysis.moves = move_values(board, symmetry, &ranking, count, analysis.kind);
+            analysis.score = analysis.moves[0].score;
+            if outcome.is_err() {
+                break;
+            }
+            on_iteration(&analysis);
+            control.enforce();
+            if control.has_used(LAST_START) {
+                break;
+            }
+        }
+        analysis
+    }
+
+    /// Updates `best`. If it is stopped, that may still have become a move that proved better than the last.
+    fn find_best(&mut self, board: Board, draft: Draft, best: &mut RootMove) -> Result<(), Aborted> {
+        self.aspire(board, draft, best.score, |score, line| *best = RootMove { score, line: line.clone() })
+            .map(drop)
+    }
+
+    /// Scores and sorts the best `count` moves; the others only get an upper bound. If it is stopped, nothing changes.
+    fn rank_best(
+        &mut self,
+        board: Board,
+        draft: Draft,
+        count: usize,
+        ranking: &mut Vec<RootMove>,
+    ) -> Result<(), Aborted> {
+        let mut ranked: Vec<RootMove> = Vec::with_capacity(ranking.len());
+        for RootMove { score: guess, line } in ranking.iter() {
+            let (child, draft) = (board.play_unchecked(line[0]), draft.shallower(1));
+            let mut next = RootMove { score: INFINITY, line: Line::from_iter([line[0]]) };
+            let bar = ranked.get(count - 1).map(|last| last.score);
+            if let Some(bar) = bar {
+                next.score = -self.search_from_root(Node::test(child, draft, -bar - 1, Role::Cut))?;
+            }
+            if bar.is_none_or(|bar| next.score > bar) {
+                next.score = -self.aspire(child, draft, -guess, |_, _| {})?;
+                next.line.extend(self.line_from(child).iter().copied());
+            }
+            ranked.insert(ranked.partition_point(|other| other.score >= next.score), next);
+        }
+        *ranking = ranked;
+        Ok(())
+    }
+
+    /// Searches a narrow window around a guess, and moves it until the score falls inside.
+    fn aspire(
+        &mut self,
+        board: Board,
+        draft: Draft,
+        guess: i32,
+        mut on_move: impl FnMut(i32, &Line),
+    ) -> Result<i32, Aborted> {
+        let is_solving = draft.solves(board);
+        // A solve ends on an even number of discs, so one disc either way proves a score.
+        let guess = if is_solving { (guess + DISC).div_euclid(2 * DISC) * 2 * DISC } else { guess };
+        let mut reach = if is_solving {
+            DISC
+        } else if draft.depth > 2 {
+            2 * DISC
+        } else {
+            2 * MAX_SCORE + 1
+        };
+        let (mut alpha, mut beta) = (guess - reach, guess + reach);
+        let (mut has_risen, mut has_fallen) = (false, false);
+        loop {
+            let score =
+                self.search_from_root(Node::open(board, draft, alpha.max(-INFINITY), beta.min(INFINITY)))?;
+            if score > alpha {
+                on_move(score, self.line_from(board));
+                if score < beta {
+                    return Ok(score);
+                }
+            }
+            // A selective search can contradict itself; then only widening the window is sure to end.
+            if score >= beta {
+                has_risen = true;
+                (alpha, beta) = (if has_fallen { alpha } else { score - 1 }, score + reach);
+            } else {
+                has_fallen = true;
+                (alpha, beta) = (score - reach, if has_risen { beta } else { score + 1 });
+            }
+            reach += if is_solving { 2 * DISC } else { reach };
+        }
+    }
+
+    fn search_from_root(&mut self, node: Node) -> Result<i32, Aborted> {
+        scoped!(self, { self.search(node) })
+    }
+}
+
+/// The symmetries that leave a board as it is.
+fn own_symmetries(board: Board) -> impl Iterator<Item = Symmetry> {
+    Symmetry::ALL.into_iter().filter(move |&symmetry| board.transformed(symmetry) == board)
+}
+
+/// One move of each set that mirror each other.
+fn distinct_moves(board: Board) -> impl Iterator<Item = Square> {
+    board
+        .moves()
+        .iter()
+        .filter(move |&square| own_symmetries(board).all(|twin| twin.square(square) >= square))
+}
+
+/// The best `count` moves with their mirror images, turned back from the canonical board to the one asked about.
+fn move_values(
+    board: Board,
+    symmetry: Symmetry,
+    ranking: &[RootMove],
+    count: usize,
+    kind: Kind,
+) -> Vec<MoveValue> {
+    let given = board.transformed(symmetry.inverse());
+    let mut values: Vec<MoveValue> = Vec::new();
+    for RootMove { score, line } in ranking.iter().take(count) {
+        for twin in own_symmetries(board) {
+            let line =
+                with_passes(given, line.iter().map(|&square| symmetry.inverse().square(twin.square(square))));
+            if values.iter().all(|value| value.action != line[0]) {
+                values.push(MoveValue { action: line[0], score: Score(*score), kind, line });
+            }
+        }
+    }
+    values.truncate(count);
+    values
+}
+
+/// The moves that place these discs, with the forced passes between them.
+pub(crate) fn with_passes(mut board: Board, squares: impl IntoIterator<Item = Square>) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for square in squares {
+        if board.moves().is_empty() {
+            moves.push(Move::Pass);
+            board = board.pass();
+        }
+        moves.push(Move::Place(square));
+        board = board.play_unchecked(square);
+    }
+    moves
+}

@@ -1,0 +1,39 @@
+//! The iterations of a search: deeper and deeper estimates, then selective solves, then the exact one.
+
+use super::{Draft, probcut::Selectivity, tuning};
+use crate::Limits;
+
+/// The drafts to search in turn. Each fills the table with moves and a score for the next to start from.
+pub(super) fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
+    let selectivity = if limits.full_width { Selectivity::NONE } else { Selectivity::BOLDEST };
+    let estimate = |depth| Draft { depth, selectivity };
+    // An odd and an even depth judge differently, so keep to the parity of the last.
+    let two_at_a_time =
+        |last: u8| (1..=last).filter(move |depth| *depth == 1 || (last - depth).is_multiple_of(2));
+
+    let last = limits.depth.filter(|_| u32::from(empties) > limits.exact_from).map(|depth| depth.max(1));
+    if let Some(last) = last.filter(|&depth| depth < empties.into()) {
+        return two_at_a_time(last as u8).map(estimate).collect();
+    }
+
+    // With a budget, any iteration may be the last, so the steps are small.
+    let has_budget = limits.time.is_some() || limits.nodes.is_some();
+    let deepest = (i32::from(empties) - tuning::SHALLOW_GAP()).max(1) as u8;
+    let mut drafts: Vec<Draft> = if has_budget {
+        (1..=deepest).map(estimate).collect()
+    } else {
+        two_at_a_time(deepest).map(estimate).collect()
+    };
+    drafts.retain(|draft| draft.depth < empties);
+    let passes = if has_budget {
+        (i32::from(empties) - 14) / 2
+    } else {
+        (i32::from(empties) - tuning::PASS_EMPTIES()).div_euclid(tuning::PASS_STEP()) + 1
+    };
+    let first = if has_budget { 0 } else { tuning::PASS_FIRST() as u8 };
+    let selective = (first..Selectivity::NONE.0).take(passes.max(0) as usize).map(Selectivity);
+    drafts.extend(
+        selective.chain([Selectivity::NONE]).map(|selectivity| Draft { depth: empties, selectivity }),
+    );
+    drafts
+}

@@ -1,0 +1,250 @@
+//! Principal-variation search, for estimating and for solving.
+
+use outflank_rules::{Bitboard, Board, Square};
+
+use super::{
+    Aborted, Draft, INFINITY, Line, Searcher,
+    endgame::stability_bound,
+    order::{Child, Children},
+    probcut::Selectivity,
+    scoped, tuning,
+};
+use crate::{
+    eval::{EvalKernel, patterns::Patterns},
+    score::DISC,
+};
+
+/// What a node is expected to do, which decides how much care it gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// It lies on the best line: its window is open, and it is never cut short by a guess or by the table.
+    Principal,
+    /// One of its moves will probably refute the line.
+    Cut,
+    /// All its moves will probably fail.
+    All,
+}
+
+impl Role {
+    /// The role of a child that is tested with a null window.
+    fn of_tested_child(self) -> Role {
+        if self == Role::Cut { Role::All } else { Role::Cut }
+    }
+}
+
+/// A position and the question asked about it. Scores are fail-soft.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    pub(super) board: Board,
+    pub(super) draft: Draft,
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+    pub(super) role: Role,
+}
+
+impl Node {
+    /// Asks for the score, if it lies strictly between `alpha` and `beta`.
+    pub(super) fn open(board: Board, draft: Draft, alpha: i32, beta: i32) -> Node {
+        Node { board, draft, alpha, beta, role: Role::Principal }
+    }
+
+    /// Asks only whether the score is above `alpha`.
+    pub(super) fn test(board: Board, draft: Draft, alpha: i32, role: Role) -> Node {
+        Node { board, draft, alpha, beta: alpha + 1, role }
+    }
+}
+
+/// The best of the moves searched so far at a node.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Best {
+    pub(super) score: i32,
+    /// `None` until a move beats alpha.
+    pub(super) square: Option<Square>,
+}
+
+impl Best {
+    /// Takes a move's score into account, and says whether it became the move to play.
+    #[inline(always)]
+    pub(super) fn offer(&mut self, node: &Node, square: Square, score: i32) -> bool {
+        let is_new_best = score > self.score.max(node.alpha);
+        self.score = self.score.max(score);
+        if is_new_best {
+            self.square = Some(square);
+        }
+        is_new_best
+    }
+}
+
+impl<K: EvalKernel> Searcher<'_, K> {
+    #[inline(always)]
+    pub(super) fn search(&mut self, node: Node) -> Result<i32, Aborted> {
+        self.search_with_moves(node, self.kernel.moves(node.board))
+    }
+
+    /// Picks the routine for a node whose legal moves are known.
+    #[inline(always)]
+    fn search_with_moves(&mut self, node: Node, moves: Bitboard) -> Result<i32, Aborted> {
+        let Node { board, draft, alpha, beta, role } = node;
+        if role == Role::Principal {
+            self.line_from(board).clear();
+        }
+        let cheap_depth = if role == Role::Principal { 0 } else { 2 };
+        if draft.solves(board) {
+            if role != Role::Principal && i32::from(draft.depth) < tuning::TREE_EMPTIES() {
+                return Ok(self.test_endgame(board, moves, alpha.div_euclid(DISC)) * DISC);
+            }
+        } else if draft.depth <= cheap_depth {
+            return Ok(self.search_horizon(board, &Patterns::of(board), moves, draft.depth, (alpha, beta)));
+        }
+        self.search_tree(node, moves)
+    }
+
+    fn search_tree(&mut self, node: Node, moves: Bitboard) -> Result<i32, Aborted> {
+        scoped!(self, {
+            self.nodes += 1;
+            self.poll()?;
+            let Node { board, draft, alpha, beta, role } = node;
+
+            // 1. Pass, or end the game.
+            if moves.is_empty() {
+                let replies = self.kernel.moves(board.pass());
+                if replies.is_empty() {
+                    return Ok(board.final_score() * DISC);
+                }
+                let role = if role == Role::Principal { role } else { role.of_tested_child() };
+                let passed = Node { board: board.pass(), draft, alpha: -beta, beta: -alpha, role };
+                return Ok(-self.search_tree(passed, replies)?);
+            }
+
+            // 2. Answer from the table, from stable discs or from a shallow search.
+            let entry = self.shared.table.probe(board);
+            if role != Role::Principal {
+                match entry.and_then(|entry| entry.bounds(draft)) {
+                    Some((lower, _)) if lower >= beta => return Ok(lower),
+                    Some((_, upper)) if upper <= alpha => return Ok(upper),
+                    _ => {}
+                }
+                if draft.solves(board)
+                    && let Some(upper) = stability_bound(board, alpha.div_euclid(DISC))
+                {
+                    return Ok(upper * DISC);
+                }
+                if draft.selectivity != Selectivity::NONE
+                    && let Some(score) = self.probcut(&node, moves)?
+                {
+                    return Ok(score);
+                }
+            }
+
+            // 3. Search the moves, unless the table already knows a refutation.
+            let mut children = Children::new();
+            self.generate(&mut children, board, moves);
+            let best = match self.known_refutation(&node, &children) {
+                Some(best) => best,
+                None => {
+                    self.search_children(&node, &mut children, entry.and_then(super::table::Entry::best))?
+                }
+            };
+            self.shared.table.store(board, draft, (alpha, beta), best.score, best.square);
+            Ok(best.score)
+        })
+    }
+
+    /// The enhanced transposition cut-off: a child whose stored bound settles this node.
+    #[inline(always)]
+    fn known_refutation(&self, node: &Node, children: &[Child]) -> Option<Best> {
+        let from = if node.draft.solves(node.board) { tuning::ETC_EMPTIES() } else { 6 };
+        if node.role == Role::Principal || i32::from(node.draft.depth) < from {
+            return None;
+        }
+        for child in children {
+            if let Some(entry) = self.shared.table.probe(child.board)
+                && let Some((_, upper)) = entry.bounds(node.draft.shallower(1))
+                && -upper >= node.beta
+            {
+                return Some(Best { score: -upper, square: Some(child.square) });
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn search_children(
+        &mut self,
+        node: &Node,
+        children: &mut [Child],
+        hint: Option<Square>,
+    ) -> Result<Best, Aborted> {
+        // The table's move goes first, and usually saves the work of ranking the others.
+        let hinted = children.iter().position(|child| Some(child.square) == hint);
+        children.swap(0, hinted.unwrap_or(0));
+        let first_unranked = usize::from(hinted.is_some());
+
+        let mut best = Best { score: -INFINITY, square: None };
+        for index in 0..children.len() {
+            if index == first_unranked {
+                self.rank(node, &mut children[index..])?;
+            }
+            if self.is_worth_splitting(node, index, children.len()) {
+                return self.search_together(node, children, index, best);
+            }
+            let child = &children[index];
+            let score = self.search_child(node, child, index, node.alpha.max(best.score))?;
+            if best.offer(node, child.square, score) && node.role == Role::Principal {
+                *self.line_from(node.board) = self.line_through(child);
+            }
+            if score >= node.beta {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    /// The score of the move at `index` in the order, as far as it matters against `alpha`.
+    #[inline(always)]
+    pub(super) fn search_child(
+        &mut self,
+        node: &Node,
+        child: &Child,
+        index: usize,
+        alpha: i32,
+    ) -> Result<i32, Aborted> {
+        let draft = node.draft.shallower(1);
+        if node.role != Role::Principal || index > 0 {
+            // Once its first move has failed, a node is no longer expected to cut.
+            let role = if index == 0 { node.role.of_tested_child() } else { Role::Cut };
+            let test = Node::test(child.board, draft, -alpha - 1, role);
+            if is_late_move(node, index) {
+                let score =
+                    -self.search_with_moves(Node { draft: draft.shallower(2), ..test }, child.replies)?;
+                if score <= alpha {
+                    return Ok(score);
+                }
+            }
+            let score = -self.search_with_moves(test, child.replies)?;
+            if node.role != Role::Principal || score <= alpha {
+                return Ok(score);
+            }
+            if score >= node.beta {
+                self.line_from(child.board).clear();
+                return Ok(score);
+            }
+        }
+        Ok(-self.search_with_moves(Node::open(child.board, draft, -node.beta, -alpha), child.replies)?)
+    }
+
+    /// A move followed by the line that its search has just found.
+    pub(super) fn line_through(&mut self, child: &Child) -> Line {
+        std::iter::once(child.square).chain(self.line_from(child.board).iter().copied()).collect()
+    }
+}
+
+/// Whether a move is so far down the order that a shallower search may dismiss it.
+#[inline(always)]
+fn is_late_move(node: &Node, index: usize) -> bool {
+    index as i32 >= tuning::LATE_MOVE()
+        && node.draft.depth >= 5
+        && node.role != Role::Principal
+        && node.draft.selectivity == Selectivity::BOLDEST
+        && !node.draft.solves(node.board)
+}

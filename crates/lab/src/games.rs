@@ -1,0 +1,24 @@
+//! Seeded games of our own, for everything that needs realistic positions.
+
+use outflank_engine::{Engine, Limits, Options};
+use outflank_rules::Game;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+
+/// A whole game between two decent players: a few random moves, then shallow searches with a rare slip.
+pub(crate) fn self_play(seed: u64) -> Game {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut engine = Engine::new(Options { hash_mb: 1, ..Options::default() });
+    let random_moves = rng.random_range(4..=10);
+    let mut game = Game::new();
+    loop {
+        let position = game.position();
+        let square = if game.turns().len() < random_moves || rng.random_bool(0.04) {
+            position.legal_moves().iter().choose(&mut rng)
+        } else {
+            let analysis = engine.search(position, &Limits::depth(3).with_exact_from(10));
+            analysis.best().and_then(|best| best.action.square())
+        };
+        let Some(square) = square else { return game };
+        game.play(square).expect("the move was chosen among the legal ones");
+    }
+}
