@@ -1,11 +1,21 @@
 //! The `outflank` command line: one module per subcommand, each with its `Args` and a `run`.
 
+mod analyze;
+mod bench;
 mod convert;
 mod exit;
+mod gtp;
 mod input;
+mod lines;
 mod manual;
+mod matches;
+mod nboard;
 mod perft;
+mod play;
+mod process;
 mod replay;
+mod search;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -31,10 +41,24 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play a game in the terminal
+    Play(play::Args),
+    /// Find the best move and the result of perfect play
+    Solve(solve::Args),
+    /// Give every legal move a value and a line
+    Analyze(analyze::Args),
     /// Show the position that each game reaches
     Replay(replay::Args),
     /// Write games in another format, or draw them
     Convert(convert::Args),
+    /// Be an engine that speaks GTP, as for Quarry
+    Gtp(gtp::Args),
+    /// Be an engine that speaks the NBoard protocol
+    Nboard(nboard::Args),
+    /// Play two bots or outside engines against each other
+    Match(Box<matches::Args>),
+    /// Run a fixed search with a repeatable node count, or race another solver
+    Bench(bench::Args),
     /// Count the leaves of the game tree, to check and time the move generator
     Perft(perft::Args),
     /// Print a completion script for a shell
@@ -45,8 +69,15 @@ enum Command {
 
 fn main() -> ExitCode {
     exit::status(match Cli::parse_from(input::arguments()).command {
+        Command::Play(args) => play::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Analyze(args) => analyze::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Gtp(args) => gtp::run(&args),
+        Command::Nboard(args) => nboard::run(&args),
+        Command::Match(args) => matches::run(&args),
+        Command::Bench(args) => bench::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Completions(args) => manual::completions(&args),
         Command::Man(args) => manual::man(&args),

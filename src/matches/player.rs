@@ -1,0 +1,109 @@
+//! What the referee asks of a player, and our own bot in that role.
+
+use std::{
+    fmt,
+    time::{Duration, Instant},
+};
+
+use outflank_engine::{Cancel, OptionsError};
+use outflank_rules::{Game, Move};
+
+use super::spec::Own;
+use crate::search::{bot::Bot, clock::Clock};
+
+pub(super) trait Player: Send {
+    /// What the player calls itself.
+    fn name(&self) -> Option<&str>;
+
+    fn new_game(&mut self, seed: u64) -> Result<(), Stop>;
+
+    /// The answer for the side to move, which has a legal move, and the time spent thinking about it.
+    fn choose(&mut self, game: &Game) -> Result<(Answer, Duration), Stop>;
+}
+
+pub(super) enum Answer {
+    Play(Move),
+    Resign,
+}
+
+/// Why a game cannot go on.
+pub(super) enum Stop {
+    Fault(Fault),
+    Cancelled,
+}
+
+/// What a player did wrong.
+#[derive(serde::Serialize)]
+pub(super) struct Fault {
+    pub(super) kind: FaultKind,
+    pub(super) detail: String,
+}
+
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum FaultKind {
+    Hung,
+    Died,
+    IllegalMove,
+    BrokeProtocol,
+}
+
+impl FaultKind {
+    pub(super) fn because(self, detail: impl fmt::Display) -> Stop {
+        Stop::Fault(Fault { kind: self, detail: detail.to_string() })
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let deed = match self.kind {
+            FaultKind::Hung => "hung",
+            FaultKind::Died => "died",
+            FaultKind::IllegalMove => "made an illegal move",
+            FaultKind::BrokeProtocol => "broke the protocol",
+        };
+        write!(f, "{deed}: {}", self.detail)
+    }
+}
+
+pub(super) struct OwnPlayer {
+    bot: Bot,
+    game_time: Option<Duration>,
+    clock: Option<Clock>,
+    cancel: Cancel,
+}
+
+impl OwnPlayer {
+    pub(super) fn new(own: Own, cancel: &Cancel) -> Result<OwnPlayer, OptionsError> {
+        let bot = Bot { engine: own.resources.modest().engine()?, strength: own.strength, seed: 0 };
+        Ok(OwnPlayer { bot, game_time: own.game_time, clock: None, cancel: cancel.clone() })
+    }
+}
+
+impl Player for OwnPlayer {
+    fn name(&self) -> Option<&str> {
+        None
+    }
+
+    fn new_game(&mut self, seed: u64) -> Result<(), Stop> {
+        // With an empty table, a game does not depend on which games this player had before.
+        self.bot.engine.clear();
+        self.bot.seed = seed;
+        self.clock = self.game_time.map(|time| Clock::new(time, Duration::ZERO));
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game) -> Result<(Answer, Duration), Stop> {
+        let started = Instant::now();
+        let choice = self.bot.choose(game.position(), self.clock.as_ref(), &self.cancel);
+        let time = started.elapsed();
+        if let Some(clock) = &mut self.clock {
+            clock.spend(time);
+        }
+        if self.cancel.is_cancelled() {
+            Err(Stop::Cancelled)
+        } else {
+            Ok((Answer::Play(choice.action), time))
+        }
+    }
+}

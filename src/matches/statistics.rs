@@ -1,0 +1,196 @@
+//! Score, Elo and the sequential test, all from the first player's side.
+//!
+//! The two games of an opening are not independent, so the unit of every error estimate is the pair.
+
+use std::{str::FromStr, time::Duration};
+
+use serde::Serialize;
+
+/// Standard deviations on either side of a 95% interval.
+const Z_95: f64 = 1.959_964;
+/// One imaginary pair half a point from the mean, so that a short or one-sided match never looks certain.
+const PRIOR_SQUARES: f64 = 0.25;
+/// How often the sequential test may pick the wrong hypothesis, either way.
+const SPRT_ERROR_RATE: f64 = 0.05;
+const MAX_SPRT_ELO: f64 = 1000.0;
+
+/// The games so far, in the order of the schedule.
+#[derive(Default)]
+pub(super) struct Tally {
+    /// 2 for a win, 1 for a draw, 0 for a loss.
+    half_points: Vec<u8>,
+    /// Of the games that were played out.
+    margins: Vec<i32>,
+    pub(super) times: [Duration; 2],
+    pub(super) forfeits: [usize; 2],
+}
+
+#[derive(Serialize)]
+pub(super) struct Totals {
+    pub(super) games: usize,
+    pub(super) wins: usize,
+    pub(super) draws: usize,
+    pub(super) losses: usize,
+    /// From 0 to 1.
+    pub(super) score: f64,
+    /// Infinite, which JSON writes as `null`, after only wins or only losses.
+    pub(super) elo: f64,
+    pub(super) elo_interval: [f64; 2],
+    pub(super) mean_margin: Option<f64>,
+    pub(super) seconds: [f64; 2],
+    pub(super) forfeits: [usize; 2],
+    pub(super) sprt: Option<SprtState>,
+}
+
+impl Tally {
+    /// Adds a game, given the winner's seat and the first player's margin.
+    pub(super) fn add(&mut self, winner: Option<usize>, margin: Option<i32>) {
+        self.half_points.push(winner.map_or(1, |seat| if seat == 0 { 2 } else { 0 }));
+        self.margins.extend(margin);
+    }
+
+    pub(super) fn totals(&self, sprt: Option<Sprt>) -> Totals {
+        let games = self.half_points.len();
+        let count =
+            |wanted| self.half_points.iter().filter(|&&points| points == wanted).fold(0, |n, _| n + 1);
+        let (wins, draws, losses): (usize, usize, usize) = (count(2), count(1), count(0));
+        let score = (wins as f64 + draws as f64 / 2.0) / games.max(1) as f64;
+        let estimate = self.estimate();
+        let spread = estimate.map_or(1.0, |estimate| Z_95 * estimate.variance.sqrt());
+        let total_margin = self.margins.iter().copied().map(f64::from).sum::<f64>();
+        Totals {
+            games,
+            wins,
+            draws,
+            losses,
+            score,
+            elo: elo(score),
+            elo_interval: [elo(score - spread), elo(score + spread)],
+            mean_margin: (!self.margins.is_empty()).then(|| total_margin / self.margins.len() as f64),
+            seconds: self.times.map(|time| time.as_secs_f64()),
+            forfeits: self.forfeits,
+            sprt: sprt.map(|sprt| sprt.state(estimate)),
+        }
+    }
+
+    fn estimate(&self) -> Option<Estimate> {
+        let scores = self.half_points.chunks_exact(2).map(|pair| f64::from(pair[0] + pair[1]) / 4.0);
+        let pairs = Some(scores.len()).filter(|&pairs| pairs > 0)? as f64;
+        let mean = scores.clone().sum::<f64>() / pairs;
+        let squares = PRIOR_SQUARES + scores.map(|score| (score - mean).powi(2)).sum::<f64>();
+        Some(Estimate { mean, variance: squares / pairs / pairs })
+    }
+}
+
+/// The mean score of the finished pairs, and the variance of that mean.
+#[derive(Clone, Copy)]
+struct Estimate {
+    mean: f64,
+    variance: f64,
+}
+
+fn elo(score: f64) -> f64 {
+    let score = score.clamp(0.0, 1.0);
+    400.0 * (score / (1.0 - score)).log10()
+}
+
+fn expected_score(elo: f64) -> f64 {
+    1.0 / (1.0 + 10_f64.powf(-elo / 400.0))
+}
+
+/// A sequential probability ratio test: is the first player `elo0` (H0) or `elo1` (H1) stronger?
+#[derive(Clone, Copy, Serialize)]
+pub(super) struct Sprt {
+    pub(super) elo0: f64,
+    pub(super) elo1: f64,
+}
+
+#[derive(Serialize)]
+pub(super) struct SprtState {
+    #[serde(flatten)]
+    pub(super) test: Sprt,
+    /// The log-likelihood ratio. The test ends when it is `bound` away from zero.
+    pub(super) llr: f64,
+    pub(super) bound: f64,
+    pub(super) accepted: Option<Hypothesis>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) enum Hypothesis {
+    H0,
+    H1,
+}
+
+impl Sprt {
+    fn state(self, estimate: Option<Estimate>) -> SprtState {
+        let (low, high) = (expected_score(self.elo0), expected_score(self.elo1));
+        let llr = estimate.map_or(0.0, |Estimate { mean, variance }| {
+            (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
+        });
+        let bound = ((1.0 - SPRT_ERROR_RATE) / SPRT_ERROR_RATE).ln();
+        let leading = if llr > 0.0 { Hypothesis::H1 } else { Hypothesis::H0 };
+        SprtState { test: self, llr, bound, accepted: (llr.abs() >= bound).then_some(leading) }
+    }
+}
+
+impl FromStr for Sprt {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Sprt, String> {
+        let bound = |text: &str| text.trim().parse().ok().filter(|elo: &f64| elo.abs() <= MAX_SPRT_ELO);
+        match text.split_once(',').map(|(low, high)| (bound(low), bound(high))) {
+            Some((Some(elo0), Some(elo1))) if elo0 < elo1 => Ok(Sprt { elo0, elo1 }),
+            _ => Err(format!(
+                "expected two Elo differences within ±{MAX_SPRT_ELO}, the smaller first, as in 0,10"
+            )),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    use super::*;
+
+    fn tally(results: &str) -> Tally {
+        let mut tally = Tally::default();
+        results.chars().for_each(|result| tally.add("WL".find(result), None));
+        tally
+    }
+
+    #[test]
+    fn three_points_in_four_are_191_elo() {
+        let totals = tally(&"WWWLDWWD".repeat(25)).totals(None);
+        assert_eq!((totals.wins, totals.draws, totals.losses), (125, 50, 25));
+        assert!((totals.elo - 190.85).abs() < 0.01);
+        // 100 pairs whose squared deviations sum to 3.125, plus the prior: 75% ± 3.6%.
+        assert_eq!(totals.elo_interval.map(|elo| elo.round() as i32), [159, 226]);
+    }
+
+    #[test]
+    fn a_short_clean_sweep_proves_nothing() {
+        let totals = tally("WW").totals("0,10".parse().ok());
+        assert!(totals.elo.is_infinite() && totals.elo_interval[0] < 0.0);
+        assert_eq!(totals.sprt.unwrap().accepted, None);
+    }
+
+    #[test]
+    fn the_sequential_test_keeps_its_error_rate() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        let sprt = Sprt { elo0: 0.0, elo1: 100.0 };
+        for (true_elo, truth) in [(sprt.elo0, Hypothesis::H0), (sprt.elo1, Hypothesis::H1)] {
+            let mut run = || {
+                let mut tally = Tally::default();
+                loop {
+                    tally.add(Some(usize::from(!random.random_bool(expected_score(true_elo)))), None);
+                    if let Some(accepted) = sprt.state(tally.estimate()).accepted {
+                        return accepted;
+                    }
+                }
+            };
+            let errors = (0..500).filter(|_| run() != truth).count();
+            assert!((5..=40).contains(&errors), "{errors} errors in 500 runs at {true_elo} Elo");
+        }
+    }
+}

@@ -1,0 +1,265 @@
+//! `outflank play`: a game in the terminal.
+
+mod board;
+
+use std::io::{self, Write};
+
+use console::{Term, style};
+use outflank_engine::{BotLimits, Engine, Level, Limits, Options, balanced_starts};
+use outflank_rules::{Bitboard, Color, Game, Outcome, Square};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use crate::{
+    lines::{excerpt, lossy_lines},
+    search::report,
+};
+
+const HELP: &str = "Type a square such as f5, or hint, undo, new, help or quit.";
+const RULES: &str = "Place a disc so that it traps a straight line of the other colour against one of yours; \
+                     the trapped discs turn over.\nThe marked squares are your choices. Most discs at the end wins.";
+/// Enough for good advice without a wait.
+const HINT_NODES: u64 = 3_000_000;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  outflank play
+  outflank play --level 6 --color white --balanced
+  outflank play --two-players --from f5d6c3")]
+pub(crate) struct Args {
+    /// The bot to play: 1 to 10, or classic
+    #[arg(long, value_name = "N", default_value_t = Level::DEFAULT)]
+    level: Level,
+    /// Your colour; Black moves first
+    #[arg(long, value_enum, default_value = "black")]
+    color: Side,
+    /// Two people at one keyboard, and no bot
+    #[arg(long, conflicts_with_all = ["level", "color"])]
+    two_players: bool,
+    /// Begin after eight moves that favour neither side
+    #[arg(long)]
+    balanced: bool,
+    /// Go on from these moves or this board
+    #[arg(long, value_name = "TEXT", conflicts_with = "balanced", allow_hyphen_values = true)]
+    from: Option<String>,
+    /// Make every random choice repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Side {
+    Black,
+    White,
+    Random,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+    let mut session = Session::new(args)?;
+    let mut lines = lossy_lines(io::stdin().lock());
+    loop {
+        session.let_bot_move()?;
+        session.show(session.prompt().as_str())?;
+        match lines.next().map(|line| line.to_lowercase()).as_deref() {
+            None | Some("q" | "quit" | "exit") => break,
+            Some(command) => session.obey(command),
+        }
+    }
+    let mut output = io::stdout();
+    writeln!(output)?;
+    if !session.game.turns().is_empty() {
+        let (verb, text) =
+            (if session.game.outcome().is_some() { "review" } else { "play --from" }, session.record());
+        writeln!(output, "To come back to this game: outflank {verb} {text}")?;
+    }
+    Ok(())
+}
+
+struct Session<'a> {
+    args: &'a Args,
+    engine: Engine,
+    random: Xoshiro256PlusPlus,
+    /// Where each game begins, unless a balanced start is drawn.
+    start: Game,
+    game: Game,
+    /// How many moves came with the start, and so cannot be taken back.
+    given_moves: usize,
+    bot_color: Option<Color>,
+    /// What has happened since the last command.
+    news: Vec<String>,
+}
+
+impl<'a> Session<'a> {
+    fn new(args: &'a Args) -> anyhow::Result<Session<'a>> {
+        let start = match &args.from {
+            Some(text) => outflank_notation::read_one(text)?.game,
+            None => Game::new(),
+        };
+        let mut session = Session {
+            args,
+            engine: Engine::new(Options::default()),
+            random: Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(rand::random)),
+            game: start.clone(),
+            start,
+            given_moves: 0,
+            bot_color: None,
+            news: Vec::new(),
+        };
+        session.new_game();
+        Ok(session)
+    }
+
+    fn new_game(&mut self) {
+        let drawn = self.args.balanced.then(|| balanced_starts().choose(&mut self.random).cloned()).flatten();
+        self.game = drawn.unwrap_or_else(|| self.start.clone());
+        self.given_moves = self.game.turns().len();
+        let person = match self.args.color {
+            Side::Black => Color::Black,
+            Side::White => Color::White,
+            Side::Random => Color::ALL[self.random.random_range(0..2)],
+        };
+        self.bot_color = (!self.args.two_players).then_some(!person);
+        if self.bot_color.is_some() {
+            self.news.push(format!("{}: {}", self.args.level.name(), self.args.level.character()));
+        }
+        self.news.push(HELP.to_owned());
+    }
+
+    fn obey(&mut self, command: &str) {
+        self.news.clear();
+        match command {
+            "" => self.news.push(HELP.to_owned()),
+            "help" | "?" => self.news.extend([RULES, HELP].map(str::to_owned)),
+            "hint" => self.hint(),
+            "undo" | "u" => self.undo(),
+            "new" => self.new_game(),
+            "pass" => self
+                .news
+                .push("You pass only when you have no move, and then it happens by itself.".to_owned()),
+            _ => match command.replace(' ', "").parse() {
+                Ok(square) => self.place(square),
+                Err(_) => self.news.push(format!("\"{}\" is no square or command. {HELP}", excerpt(command))),
+            },
+        }
+    }
+
+    fn place(&mut self, square: Square) {
+        match self.game.play(square) {
+            Ok(turn) => {
+                let turned = report::counted(turn.flips.count() as usize, "disc");
+                self.news.push(format!("{} played {square} and turned {turned}.", self.name(turn.color)));
+                if turn.forces_pass() && !turn.after.is_over() {
+                    self.news.push(format!("{} had no move and passed.", self.name(!turn.color)));
+                }
+            }
+            Err(illegal) => self.news.push(format!("Not allowed: {illegal}.")),
+        }
+    }
+
+    fn let_bot_move(&mut self) -> io::Result<()> {
+        while self.is_bots_turn() {
+            if Term::stdout().is_term() {
+                self.show(&format!("{} is thinking…", self.args.level.name()))?;
+            }
+            let (position, seed) = (self.game.position(), self.random.random());
+            let Some(square) = self.engine.bot_move(self.args.level, position, seed, &BotLimits::default())
+            else {
+                break;
+            };
+            self.place(square);
+        }
+        Ok(())
+    }
+
+    fn is_bots_turn(&self) -> bool {
+        self.bot_color.is_some() && self.game.to_move() == self.bot_color
+    }
+
+    fn hint(&mut self) {
+        let analysis = self.engine.search(self.game.position(), &Limits::nodes(HINT_NODES));
+        self.news.push(analysis.best().map_or("The game is over.".to_owned(), |best| {
+            let score = report::score(best.score, best.kind);
+            format!("Hint: {}, for a final margin of {score} with best play.", best.action)
+        }));
+    }
+
+    fn undo(&mut self) {
+        let length = match self.bot_color {
+            Some(bot) => self.game.takeback_length(!bot),
+            None => self.game.turns().len().checked_sub(1),
+        };
+        match length.filter(|&length| length >= self.given_moves) {
+            Some(length) => {
+                self.news.push(format!("Took back {}.", self.game.turns()[length].square));
+                self.game.truncate(length);
+            }
+            None => self.news.push("There is no move to take back.".to_owned()),
+        }
+    }
+
+    fn name(&self, color: Color) -> String {
+        match self.bot_color {
+            Some(bot) if bot == color => self.args.level.name().to_owned(),
+            Some(_) => "You".to_owned(),
+            None => color.to_string(),
+        }
+    }
+
+    fn prompt(&self) -> String {
+        let position = self.game.position();
+        match position.outcome() {
+            Some(outcome) => format!("{} Type new, undo or quit.\n> ", style(self.verdict(outcome)).bold()),
+            None => format!("{} to move: {}\n> ", position.side(), position.legal_moves()),
+        }
+    }
+
+    fn verdict(&self, outcome: Outcome) -> String {
+        let for_winner = |[black, white]: [u8; 2]| match outcome.winner() {
+            Some(Color::White) => format!("{white}-{black}"),
+            _ => format!("{black}-{white}"),
+        };
+        let (discs, tournament) = (for_winner(outcome.discs()), for_winner(outcome.tournament_score()));
+        let score = if discs == tournament {
+            discs
+        } else {
+            format!("{discs} ({tournament} with the empty squares)")
+        };
+        outcome
+            .winner()
+            .map_or(format!("A draw, {score}."), |winner| format!("{} won {score}.", self.name(winner)))
+    }
+
+    /// The game as one argument of a command line.
+    fn record(&self) -> String {
+        let (start, moves) = (self.game.start(), self.game.transcript());
+        if start == Game::new().start() { moves } else { format!("'{start}; {moves}'") }
+    }
+
+    fn show(&self, last_words: &str) -> io::Result<()> {
+        let position = self.game.position();
+        let marked = if self.is_bots_turn() { Bitboard::EMPTY } else { position.legal_moves() };
+        let mut rows = board::draw(&self.game, marked);
+        for (color, row) in Color::ALL.into_iter().zip([1, 2]) {
+            let level = self.args.level.number().filter(|_| self.bot_color == Some(color));
+            let level = level.map(|number| format!(", level {number}")).unwrap_or_default();
+            let (badge, count) = (board::badge(color), position.discs(color).count());
+            rows[row] = format!("{}   {badge} {count:>2}  {}{level}", rows[row], self.name(color));
+        }
+        if let Some(opening) = outflank_notation::opening(&self.game) {
+            rows[4] = format!("{}   Opening: {}", rows[4], opening.name);
+        }
+        rows.push(String::new());
+        if !self.game.turns().is_empty() {
+            rows.push(style(format!("Moves: {}", self.game.transcript())).dim().to_string());
+        }
+        rows.extend(self.news.iter().cloned());
+
+        let terminal = Term::stdout();
+        if terminal.is_term() {
+            terminal.clear_screen()?;
+        }
+        let mut output = io::stdout().lock();
+        write!(output, "\n{}\n{last_words}", rows.join("\n"))?;
+        output.flush()
+    }
+}

@@ -1,0 +1,162 @@
+//! Other people's programs, run as children and talked to line by line.
+
+use std::{
+    io::{self, BufReader, Read, Write},
+    path::{self, Path},
+    process::{Child, ChildStdin, Command, ExitStatus, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, ensure};
+use outflank_engine::Cancel;
+
+use crate::lines::{excerpt, lossy_lines};
+
+/// How often a wait looks for Ctrl-C.
+const POLL: Duration = Duration::from_millis(20);
+/// How long a program may take to leave by itself.
+const EXIT_GRACE: Duration = Duration::from_secs(1);
+/// A program that prints more lines than this unasked waits until we read them.
+const BUFFERED_LINES: usize = 1024;
+
+/// Splits a command line as a shell would, without expanding anything.
+pub(crate) fn split_command(line: &str) -> Result<Vec<String>, String> {
+    // On Windows a backslash separates folders and escapes nothing.
+    let line = if cfg!(windows) { line.replace('\\', "/") } else { line.to_owned() };
+    match shlex::split(&line) {
+        None => Err("the command line has an unclosed quote".to_owned()),
+        Some(words) if words.is_empty() => Err("the command line is empty".to_owned()),
+        Some(words) => Ok(words),
+    }
+}
+
+/// Why no line came.
+#[derive(Debug)]
+pub(crate) enum Silence {
+    TimedOut,
+    /// The program closed its output; the text tells how it ended.
+    Ended(String),
+    Cancelled,
+}
+
+enum Output {
+    Standard(String),
+    Error(String),
+}
+
+/// A running program. Dropping it ends the program.
+pub(crate) struct Process {
+    child: Child,
+    input: Option<ChildStdin>,
+    output: Receiver<Output>,
+    last_complaint: Option<String>,
+    cancel: Cancel,
+}
+
+impl Process {
+    /// Starts a program in `folder`, where a relative program name is looked for first.
+    pub(crate) fn spawn(words: &[String], folder: Option<&Path>, cancel: &Cancel) -> anyhow::Result<Process> {
+        let (program, arguments) = words.split_first().context("the command line is empty")?;
+        let local = folder.map(|folder| folder.join(program)).filter(|path| path.is_file());
+        let mut command = match local {
+            Some(path) => Command::new(path::absolute(path)?),
+            None => Command::new(program),
+        };
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(folder) = folder {
+            ensure!(folder.is_dir(), "cannot start {program}: there is no folder {}", folder.display());
+            command.current_dir(folder);
+        }
+        // In a group of its own it does not get our Ctrl-C, which would look like a crash.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = command.spawn().with_context(|| format!("cannot start {program}"))?;
+
+        let (sender, output) = mpsc::sync_channel(BUFFERED_LINES);
+        forward(child.stdout.take(), Output::Standard, sender.clone());
+        forward(child.stderr.take(), Output::Error, sender);
+        Ok(Process { input: child.stdin.take(), child, output, last_complaint: None, cancel: cancel.clone() })
+    }
+
+    /// Sends a line. If the program has gone, the next [`receive`](Self::receive) says so, and why.
+    pub(crate) fn send(&mut self, line: &str) {
+        if let Some(input) = &mut self.input {
+            let _ = input.write_all(format!("{line}\n").as_bytes());
+        }
+    }
+
+    pub(crate) fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    /// The next line of standard output.
+    pub(crate) fn receive(&mut self, deadline: Option<Instant>) -> Result<String, Silence> {
+        loop {
+            if self.cancel.is_cancelled() {
+                return Err(Silence::Cancelled);
+            }
+            if deadline.is_some_and(|deadline| Instant::now() > deadline) {
+                return Err(Silence::TimedOut);
+            }
+            match self.output.recv_timeout(POLL) {
+                Ok(Output::Standard(line)) => return Ok(line),
+                Ok(Output::Error(line)) if !line.is_empty() => self.last_complaint = Some(excerpt(&line)),
+                Ok(Output::Error(_)) | Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(Silence::Ended(self.ending())),
+            }
+        }
+    }
+
+    fn ending(&mut self) -> String {
+        let status = match self.wait_briefly() {
+            Ok(Some(status)) => status.to_string(),
+            _ => "closed its output".to_owned(),
+        };
+        match &self.last_complaint {
+            Some(complaint) => format!("{status}, after printing \"{complaint}\""),
+            None => status,
+        }
+    }
+
+    fn wait_briefly(&mut self) -> io::Result<Option<ExitStatus>> {
+        let deadline = Instant::now() + EXIT_GRACE;
+        loop {
+            let status = self.child.try_wait()?;
+            if status.is_some() || Instant::now() > deadline {
+                return Ok(status);
+            }
+            thread::sleep(POLL);
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.close_input();
+        if matches!(self.wait_briefly(), Ok(Some(_))) {
+            return;
+        }
+        // The whole group, since the program that hangs may be the child of a wrapper script.
+        #[cfg(unix)]
+        let _ = nix::sys::signal::killpg(
+            nix::unistd::Pid::from_raw(self.child.id() as i32),
+            nix::sys::signal::Signal::SIGKILL,
+        );
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn forward(
+    pipe: Option<impl Read + Send + 'static>,
+    label: fn(String) -> Output,
+    sender: SyncSender<Output>,
+) {
+    if let Some(pipe) = pipe {
+        thread::spawn(move || {
+            lossy_lines(BufReader::new(pipe)).try_for_each(|line| sender.send(label(line)))
+        });
+    }
+}
