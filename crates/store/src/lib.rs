@@ -1,1 +1,140 @@
-//! Outflank's game log on SQLite or PostgreSQL.
+//! Outflank's game log: numbered events on SQLite, or on a PostgreSQL that several servers share.
+//!
+//! ```
+//! use outflank_store::{Appended, Entry, Location, Store};
+//!
+//! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! # let folder = tempfile::tempdir()?;
+//! let store = Store::open(&Location::Sqlite(folder.path().join("games.db"))).await?;
+//! let first = Entry { seq: 1, at: 0, body: "created".into() };
+//! assert_eq!(store.append("K7MW3P", first.clone(), None).await?, Appended::Committed);
+//! assert_eq!(store.append("K7MW3P", first.clone(), None).await?, Appended::Taken);
+//! assert_eq!(store.read("K7MW3P", 0).await?, [first]);
+//! # store.close().await; Ok(()) }
+//! ```
+//!
+//! The store does not look inside events. The unique key (game, sequence number) settles every race.
+
+mod database;
+mod error;
+mod heartbeat;
+mod location;
+mod postgres;
+mod sqlite;
+mod writer;
+
+use tokio::sync::mpsc;
+
+use crate::database::{Database, on_either};
+pub use crate::{
+    error::{OpenError, Unavailable},
+    heartbeat::{Beat, MAX_BEAT_GAP, Outage},
+    location::{Location, LocationError},
+    postgres::{Notice, Presence},
+    sqlite::backup,
+};
+
+/// Milliseconds since 1970.
+pub type Millis = i64;
+
+/// One event of one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Its place in the game's log, from 1.
+    pub seq: u32,
+    /// When it happened.
+    pub at: Millis,
+    /// What happened, in the caller's words.
+    pub body: String,
+}
+
+/// How an append came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Appended {
+    /// The event is on disk.
+    Committed,
+    /// Another event already has that number.
+    Taken,
+}
+
+/// One server's connection to the log.
+pub struct Store {
+    database: Database,
+    writer: writer::Writer,
+    server: i64,
+}
+
+impl Store {
+    /// Opens the database, creating or upgrading its tables. One from a newer version is refused untouched.
+    pub async fn open(location: &Location) -> Result<Store, OpenError> {
+        let database = match location {
+            Location::Sqlite(path) => Database::Sqlite(sqlite::Sqlite::open(path).await?),
+            Location::Postgres(url) => Database::Postgres(postgres::Postgres::open(url).await?),
+        };
+        Ok(Store { writer: writer::Writer::spawn(database.clone()), database, server: rand::random() })
+    }
+
+    /// Whether other servers may write to this log too.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.database, Database::Postgres(_))
+    }
+
+    /// Adds the event after the last one that the caller has read. Concurrent appends share a commit.
+    ///
+    /// `due` is when [`due`](Store::due) should name this game, unless another event follows.
+    /// After an error the event may or may not be stored: read the log to find out.
+    pub async fn append(&self, game: &str, entry: Entry, due: Option<Millis>) -> Result<Appended, Unavailable> {
+        self.writer.append(writer::Row { game: game.to_owned(), entry, due }).await
+    }
+
+    /// A game's events after number `after`, in order.
+    pub async fn read(&self, game: &str, after: u32) -> Result<Vec<Entry>, Unavailable> {
+        const SQL: &str = "SELECT seq, at, body FROM events WHERE game = $1 AND seq > $2 ORDER BY seq";
+        let rows: Vec<(i64, Millis, String)> = on_either!(&self.database, readers, |connection| {
+            sqlx::query_as(SQL).bind(game).bind(i64::from(after)).fetch_all(connection).await
+        })?;
+        Ok(rows.into_iter().map(|(seq, at, body)| Entry { seq: seq as u32, at, body }).collect())
+    }
+
+    /// The games that were due by then, longest overdue first.
+    pub async fn due(&self, by: Millis, limit: u32) -> Result<Vec<String>, Unavailable> {
+        const SQL: &str = "SELECT game FROM deadlines WHERE due <= $1 ORDER BY due LIMIT $2";
+        on_either!(&self.database, readers, |connection| {
+            sqlx::query_scalar(SQL).bind(by).bind(i64::from(limit)).fetch_all(connection).await
+        })
+    }
+
+    /// What the servers on a shared log do, until the receiver is dropped. On SQLite it ends at once.
+    pub fn notices(&self) -> mpsc::Receiver<Notice> {
+        let (sender, receiver) = mpsc::channel(1024);
+        if let Database::Postgres(postgres) = &self.database {
+            tokio::spawn(postgres.clone().listen(self.server, sender));
+        }
+        receiver
+    }
+
+    /// Tells the other servers how many sockets this one has on these games. It must have sent a heartbeat.
+    pub async fn share_presence(&self, games: &[(String, Presence)]) -> Result<(), Unavailable> {
+        match &self.database {
+            Database::Sqlite(_) => Ok(()),
+            Database::Postgres(postgres) => postgres.share_presence(self.server, games).await,
+        }
+    }
+
+    /// The sockets that all other servers have on a game.
+    pub async fn presence_elsewhere(&self, game: &str) -> Result<Presence, Unavailable> {
+        match &self.database {
+            Database::Sqlite(_) => Ok(Presence::default()),
+            Database::Postgres(postgres) => postgres.presence_elsewhere(self.server, game).await,
+        }
+    }
+
+    /// Closes the connections. Every later call fails.
+    pub async fn close(&self) {
+        match &self.database {
+            Database::Sqlite(sqlite) => sqlite.close().await,
+            Database::Postgres(postgres) => postgres.close(self.server).await,
+        }
+    }
+}
