@@ -1,6 +1,7 @@
 //! The `outflank` command line: one module per subcommand, each with its `Args` and a `run`.
 
 mod analyze;
+mod backup;
 mod bench;
 mod convert;
 mod exit;
@@ -15,6 +16,7 @@ mod play;
 mod process;
 mod replay;
 mod search;
+mod serve;
 mod solve;
 
 use std::process::ExitCode;
@@ -36,11 +38,13 @@ Exit status: 0 done, 1 bad input or failure, 2 bad usage.";
 #[command(name = "outflank", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the site (the default)
+    Serve(serve::Args),
     /// Play a game in the terminal
     Play(play::Args),
     /// Find the best move and the result of perfect play
@@ -61,6 +65,8 @@ enum Command {
     Bench(bench::Args),
     /// Count the leaves of the game tree, to check and time the move generator
     Perft(perft::Args),
+    /// Copy the games database, even while a server is using it
+    Backup(backup::Args),
     /// Print a completion script for a shell
     Completions(manual::CompletionsArgs),
     /// Print the manual page, or write one for every command
@@ -68,7 +74,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    exit::status(match Cli::parse_from(input::arguments()).command {
+    // Parsing the default as if it were typed lets it read its environment variables.
+    let serve = || Cli::parse_from(["outflank", "serve"]).command;
+    let command = Cli::parse_from(input::arguments()).command.or_else(serve);
+    exit::status(match command.expect("serve is a command") {
+        Command::Serve(args) => serve::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Analyze(args) => analyze::run(&args),
@@ -79,6 +89,7 @@ fn main() -> ExitCode {
         Command::Match(args) => matches::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Perft(args) => perft::run(&args),
+        Command::Backup(args) => backup::run(&args),
         Command::Completions(args) => manual::completions(&args),
         Command::Man(args) => manual::man(&args),
     })

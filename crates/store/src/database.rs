@@ -41,7 +41,9 @@ macro_rules! on_pool {
 
 pub(crate) use {on_either, on_pool};
 
-pub(crate) async fn acquire<D: sqlx::Database>(pool: &Pool<D>) -> Result<sqlx::pool::PoolConnection<D>, Unavailable> {
+pub(crate) async fn acquire<D: sqlx::Database>(
+    pool: &Pool<D>,
+) -> Result<sqlx::pool::PoolConnection<D>, Unavailable> {
     Ok(pool.acquire().await?)
 }
 

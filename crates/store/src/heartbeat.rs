@@ -52,7 +52,8 @@ impl Store {
             let mine = sqlx::query("SELECT 1 FROM servers WHERE id = $1").bind(server);
             let joined = mine.fetch_optional(&mut *connection).await?.is_none();
             // The only server knows that nobody was up before it, however short the gap.
-            let (gap, patience) = if alone && joined { (0, Millis::MIN / 2) } else { (MAX_BEAT_GAP, FORGOTTEN_AFTER) };
+            let (gap, patience) =
+                if alone && joined { (0, Millis::MIN / 2) } else { (MAX_BEAT_GAP, FORGOTTEN_AFTER) };
             sqlx::query(RECORD_OUTAGE).bind(at).bind(gap).execute(&mut *connection).await?;
             let stamp = if joined { JOIN } else { REFRESH };
             sqlx::query(stamp).bind(server).bind(at).execute(&mut *connection).await?;

@@ -84,7 +84,12 @@ impl Store {
     ///
     /// `due` is when [`due`](Store::due) should name this game, unless another event follows.
     /// After an error the event may or may not be stored: read the log to find out.
-    pub async fn append(&self, game: &str, entry: Entry, due: Option<Millis>) -> Result<Appended, Unavailable> {
+    pub async fn append(
+        &self,
+        game: &str,
+        entry: Entry,
+        due: Option<Millis>,
+    ) -> Result<Appended, Unavailable> {
         self.writer.append(writer::Row { game: game.to_owned(), entry, due }).await
     }
 

@@ -39,7 +39,11 @@ impl FromStr for Location {
             Some((scheme, _)) => return Err(LocationError::Scheme(scheme.to_owned())),
             None => text.strip_prefix("sqlite:").unwrap_or(text),
         };
-        if matches!(path, "" | ":memory:") { Err(LocationError::Empty) } else { Ok(Location::Sqlite(path.into())) }
+        if matches!(path, "" | ":memory:") {
+            Err(LocationError::Empty)
+        } else {
+            Ok(Location::Sqlite(path.into()))
+        }
     }
 }
 
@@ -49,7 +53,13 @@ impl fmt::Display for Location {
             Location::Sqlite(path) => path.display().fmt(f),
             Location::Postgres(url) => match PgConnectOptions::from_str(url) {
                 Ok(to) => {
-                    write!(f, "postgres://{}:{}/{}", to.get_host(), to.get_port(), to.get_database().unwrap_or(""))
+                    write!(
+                        f,
+                        "postgres://{}:{}/{}",
+                        to.get_host(),
+                        to.get_port(),
+                        to.get_database().unwrap_or("")
+                    )
                 }
                 Err(_) => f.write_str("postgres://"),
             },

@@ -69,10 +69,14 @@ impl Postgres {
     pub(crate) async fn open(url: &str) -> Result<Postgres, OpenError> {
         let options = url.parse::<PgConnectOptions>()?.disable_statement_logging();
         // A pool would retry in silence; a single connection says what is wrong.
-        let mut connection = timeout(2 * PATIENCE, options.connect()).await.map_err(|_| Unavailable::silent())??;
+        let mut connection =
+            timeout(2 * PATIENCE, options.connect()).await.map_err(|_| Unavailable::silent())??;
         let exists = sqlx::query_scalar("SELECT to_regclass('_sqlx_migrations') IS NOT NULL");
         if exists.fetch_one(&mut connection).await? {
-            refuse_newer(sqlx::query_scalar(SCHEMA_VERSION_SQL).fetch_one(&mut connection).await?, &MIGRATOR)?;
+            refuse_newer(
+                sqlx::query_scalar(SCHEMA_VERSION_SQL).fetch_one(&mut connection).await?,
+                &MIGRATOR,
+            )?;
         }
         MIGRATOR.run_direct(None, &mut connection, false).await?;
         connection.close().await?;
@@ -93,7 +97,11 @@ impl Postgres {
         on_pool!(&self.writer, |connection| query.fetch_all(connection).await)
     }
 
-    pub(crate) async fn share_presence(&self, server: i64, games: &[(String, Presence)]) -> Result<(), Unavailable> {
+    pub(crate) async fn share_presence(
+        &self,
+        server: i64,
+        games: &[(String, Presence)],
+    ) -> Result<(), Unavailable> {
         const SQL: &str = "WITH counts (game, black, white, spectators) AS \
                 (SELECT * FROM unnest($2::text[], $3::bigint[], $4::bigint[], $5::bigint[])), \
             emptied AS (DELETE FROM presence WHERE server = $1 \
@@ -140,7 +148,11 @@ impl Postgres {
 
     /// `PgListener::recv` reconnects without a word and drops what was sent meanwhile. So each listener here
     /// lives for one connection, and the next one announces the gap once it is listening.
-    async fn listen_until_lost(&self, server: i64, notices: &mpsc::Sender<Notice>) -> Result<(), Unavailable> {
+    async fn listen_until_lost(
+        &self,
+        server: i64,
+        notices: &mpsc::Sender<Notice>,
+    ) -> Result<(), Unavailable> {
         let connect = async {
             let mut listener = PgListener::connect_with(&pool(1, &self.options)).await?;
             listener.eager_reconnect(false);
@@ -148,7 +160,9 @@ impl Postgres {
         };
         let mut listener = timeout(PATIENCE, connect).await.map_err(|_| Unavailable::silent())??;
         let _ = notices.send(Notice::Missed).await;
-        while let Some(heard) = timeout(2 * PATIENCE, listener.try_recv()).await.map_err(|_| Unavailable::silent())?? {
+        while let Some(heard) =
+            timeout(2 * PATIENCE, listener.try_recv()).await.map_err(|_| Unavailable::silent())??
+        {
             if let Some(notice) = read_notice(heard.payload(), server) {
                 let _ = notices.send(notice).await;
             }
@@ -165,7 +179,10 @@ impl Postgres {
 }
 
 fn pool(connections: u32, options: &PgConnectOptions) -> PgPool {
-    PgPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE / 2).connect_lazy_with(options.clone())
+    PgPoolOptions::new()
+        .max_connections(connections)
+        .acquire_timeout(PATIENCE / 2)
+        .connect_lazy_with(options.clone())
 }
 
 fn column<'a, R, T>(rows: &'a [R], field: impl Fn(&'a R) -> T) -> Vec<T> {

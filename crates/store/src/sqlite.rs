@@ -42,8 +42,10 @@ impl Sqlite {
         refuse_newer(found?, &MIGRATOR)?;
         let lock = lock(&path)?;
 
-        let durable = options(&path).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
-        let writer = pool(1).connect_with(durable.pragma("fullfsync", "ON").pragma("cache_size", "-32768")).await?;
+        let durable =
+            options(&path).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
+        let writer =
+            pool(1).connect_with(durable.pragma("fullfsync", "ON").pragma("cache_size", "-32768")).await?;
         MIGRATOR.run(&writer).await?;
         let readers = pool(2).connect_with(options(&path).pragma("query_only", "ON")).await?;
         Ok(Sqlite { writer, readers, lock: Arc::new(Mutex::new(Some(lock))) })
@@ -54,7 +56,9 @@ impl Sqlite {
         const SQL: &str = "INSERT INTO events (game, seq, at, due, body) \
             SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each($1) WHERE true \
             ON CONFLICT DO NOTHING RETURNING game, seq";
-        let rows = rows.iter().map(|Row { game, entry, due }| serde_json::json!([game, entry.seq, entry.at, due, entry.body]));
+        let rows = rows
+            .iter()
+            .map(|Row { game, entry, due }| serde_json::json!([game, entry.seq, entry.at, due, entry.body]));
         let rows = serde_json::Value::from_iter(rows).to_string();
         // The commit happens on the step after the last row, so `fetch_all` reports its failure.
         on_pool!(&self.writer, |connection| sqlx::query_as(SQL).bind(rows).fetch_all(connection).await)
@@ -85,12 +89,16 @@ pub async fn backup(database: &Path, copy: &Path) -> Result<u64, OpenError> {
     let folder = copy.parent().unwrap_or(&copy);
     fs::read_dir(folder).map_err(OpenError::file(folder))?;
     let partial = tempfile::NamedTempFile::new_in(folder).map_err(OpenError::file(folder))?;
-    let name = partial.path().to_str().ok_or_else(|| OpenError::file(folder)(io::ErrorKind::InvalidFilename.into()))?;
+    let name = partial
+        .path()
+        .to_str()
+        .ok_or_else(|| OpenError::file(folder)(io::ErrorKind::InvalidFilename.into()))?;
     sqlx::query("VACUUM INTO $1").bind(name).execute(&mut source).await?;
     source.close().await?;
 
     let mut written = options(partial.path()).connect().await?;
-    let games = sqlx::query_scalar("SELECT count(*) FROM events WHERE seq = 1").fetch_one(&mut written).await?;
+    let games =
+        sqlx::query_scalar("SELECT count(*) FROM events WHERE seq = 1").fetch_one(&mut written).await?;
     written.close().await?;
     partial.as_file().sync_all().map_err(OpenError::file(&copy))?;
     partial.persist_noclobber(&copy).map_err(|failure| OpenError::file(&copy)(failure.error))?;

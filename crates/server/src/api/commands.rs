@@ -1,0 +1,145 @@
+//! What a seated player can do. Each answers with the new state.
+
+use axum::{
+    extract::FromRequestParts,
+    http::{StatusCode, request::Parts},
+    response::Response,
+};
+use outflank_rules::ParseSquareError;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::{Bearer, Body, CodeText, games::read_name, state_response};
+use crate::{
+    ApiError, App, Client, GameState,
+    room::{Act, Answer, Command, Offer, TokenHash},
+};
+
+/// A request with a token, about one game.
+pub(super) struct Player {
+    app: App,
+    client: Client,
+    code: String,
+    token: TokenHash,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct MoveRequest {
+    /// Which disc of the game this is, from 1.
+    number: usize,
+    #[schema(example = "f5")]
+    square: String,
+    /// Of the state that you acted on.
+    version: Option<u32>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct OfferRequest {
+    #[serde(default)]
+    action: Answer,
+    /// Of the state that you acted on.
+    version: Option<u32>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct NameRequest {
+    name: Option<String>,
+}
+
+type Answered = Result<Response, ApiError>;
+
+impl FromRequestParts<App> for Player {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Player, ApiError> {
+        let (client, CodeText(code), bearer) = <(Client, CodeText, Bearer)>::from_request_parts(parts, app)
+            .await
+            .map_err(|_| ApiError::unknown_game())?;
+        Ok(Player { app: app.clone(), client, code, token: bearer.required()? })
+    }
+}
+
+impl Player {
+    async fn act(self, act: Act) -> Answered {
+        let room = self.app.room(self.client, &self.code, Some(self.token)).await?;
+        let state = room.execute(Command::Seated { token: self.token, act }).await?;
+        Ok(state_response(&state, Some(self.token)))
+    }
+
+    async fn negotiate(self, offer: Offer, request: OfferRequest) -> Answered {
+        self.act(Act::Negotiate { offer, answer: request.action, version: request.version }).await
+    }
+}
+
+/// Declares a route that needs a token and answers with the state.
+macro_rules! command {
+    ($path:literal $(, $body:ident)? => $handler:item) => {
+        #[utoipa::path(
+            post, path = $path, tag = "play", params(("code" = String, Path)), $(request_body = $body,)?
+            security(("token" = [])), responses((status = OK, description = "The new state", body = GameState)),
+        )]
+        $handler
+    };
+}
+
+command! { "/api/games/{code}/moves", MoveRequest =>
+    /// Play a disc
+    pub(super) async fn play(player: Player, Body(request): Body<MoveRequest>) -> Answered {
+        let square = request.square.parse().map_err(|error: ParseSquareError| {
+            ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "illegal_move", format!("{error}."))
+        })?;
+        player.act(Act::Move { number: request.number, square, version: request.version }).await
+    }
+}
+
+command! { "/api/games/{code}/resign" =>
+    /// Give up
+    pub(super) async fn resign(player: Player) -> Answered {
+        player.act(Act::Resign).await
+    }
+}
+
+command! { "/api/games/{code}/abort" =>
+    /// End a game without a result, before its first two moves
+    pub(super) async fn abort(player: Player) -> Answered {
+        player.act(Act::Abort).await
+    }
+}
+
+command! { "/api/games/{code}/claim" =>
+    /// Win a timed game that the opponent has left
+    pub(super) async fn claim(player: Player) -> Answered {
+        player.act(Act::Claim).await
+    }
+}
+
+command! { "/api/games/{code}/draw", OfferRequest =>
+    /// Offer, accept or decline a draw
+    pub(super) async fn draw(player: Player, Body(request): Body<OfferRequest>) -> Answered {
+        player.negotiate(Offer::Draw, request).await
+    }
+}
+
+command! { "/api/games/{code}/takeback", OfferRequest =>
+    /// Ask for, accept or decline a takeback; against the bot or at one screen, undo
+    pub(super) async fn takeback(player: Player, Body(request): Body<OfferRequest>) -> Answered {
+        player.negotiate(Offer::Takeback, request).await
+    }
+}
+
+command! { "/api/games/{code}/rematch", OfferRequest =>
+    /// Offer, accept or decline a rematch
+    pub(super) async fn rematch(player: Player, Body(request): Body<OfferRequest>) -> Answered {
+        if request.action != Answer::Decline {
+            player.app.limits.new_game(player.client)?;
+        }
+        player.negotiate(Offer::Rematch, request).await
+    }
+}
+
+command! { "/api/games/{code}/name", NameRequest =>
+    /// Set your name
+    pub(super) async fn name(player: Player, Body(request): Body<NameRequest>) -> Answered {
+        player.act(Act::Name(read_name(request.name.as_deref())?)).await
+    }
+}

@@ -1,0 +1,102 @@
+//! The parts of a request, with refusals in the API's own form.
+
+use std::time::Duration;
+
+use axum::{
+    body::Bytes,
+    extract::{FromRequest, FromRequestParts, RawPathParams, Request},
+    http::{StatusCode, header, request::Parts},
+};
+use futures_util::StreamExt;
+use serde::de::DeserializeOwned;
+use tokio::time::timeout;
+
+use crate::{ApiError, room::TokenHash};
+
+const BODY_WITHIN: Duration = Duration::from_secs(20);
+
+/// A JSON object of at most `KIB` KiB, whatever its Content-Type says. An empty body is `{}`.
+pub(crate) struct Body<T, const KIB: usize = 64>(pub T);
+
+/// A body of at most `KIB` KiB.
+pub(crate) struct RawBody<const KIB: usize>(pub Bytes);
+
+/// The token of `Authorization: Bearer`, if there is one.
+#[derive(Clone, Copy)]
+pub(crate) struct Bearer(pub Option<TokenHash>);
+
+/// The `{code}` of the path, as it was typed.
+pub(crate) struct CodeText(pub String);
+
+impl<S: Sync, const KIB: usize> FromRequest<S> for RawBody<KIB> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
+        let read = async {
+            let (mut chunks, mut bytes) = (request.into_body().into_data_stream(), Vec::new());
+            while let Some(chunk) = chunks.next().await {
+                bytes.extend(chunk.map_err(|_| ApiError::bad_request("The request's body was cut off."))?);
+                if bytes.len() > KIB << 10 {
+                    let message = format!("The request's body is over the limit of {KIB} KiB.");
+                    return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message));
+                }
+            }
+            Ok(RawBody(bytes.into()))
+        };
+        timeout(BODY_WITHIN, read).await.map_err(|_| {
+            let message =
+                format!("The request's body did not arrive within {} seconds.", BODY_WITHIN.as_secs());
+            ApiError::new(StatusCode::REQUEST_TIMEOUT, "timeout", message)
+        })?
+    }
+}
+
+impl<S: Sync, T: DeserializeOwned, const KIB: usize> FromRequest<S> for Body<T, KIB> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
+        let RawBody::<KIB>(bytes) = RawBody::from_request(request, state).await?;
+        // Windows tools begin a file with a byte-order mark.
+        let json = match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii() {
+            [] => b"{}",
+            json @ [b'{', ..] => json,
+            _ => return Err(ApiError::bad_request("The request's body must be a JSON object.")),
+        };
+        let mut reader = serde_json::Deserializer::from_slice(json);
+        let unreadable =
+            |cause: String| ApiError::bad_request(format!("The request's JSON cannot be read: {cause}."));
+        let value =
+            serde_path_to_error::deserialize(&mut reader).map_err(|error| unreadable(error.to_string()))?;
+        reader.end().map_err(|error| unreadable(error.to_string()))?;
+        Ok(Body(value))
+    }
+}
+
+impl Bearer {
+    pub(crate) fn required(self) -> Result<TokenHash, ApiError> {
+        let message = "This needs your seat's token, sent as \"Authorization: Bearer TOKEN\".";
+        self.0.ok_or_else(|| ApiError::new(StatusCode::UNAUTHORIZED, "no_token", message))
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Bearer {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Bearer, ApiError> {
+        let credentials =
+            parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+        let token = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        Ok(Bearer(token.map(|(_, token)| TokenHash::of(token.trim()))))
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for CodeText {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<CodeText, ApiError> {
+        let params =
+            RawPathParams::from_request_parts(parts, state).await.map_err(|_| ApiError::unknown_game())?;
+        let code = params.iter().find(|(name, _)| *name == "code");
+        code.map(|(_, code)| CodeText(code.to_owned())).ok_or_else(ApiError::unknown_game)
+    }
+}

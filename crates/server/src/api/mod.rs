@@ -1,0 +1,105 @@
+//! The HTTP API. Each route is declared once, for both the router and the OpenAPI description.
+
+mod commands;
+mod extract;
+mod games;
+mod operations;
+mod socket;
+
+use axum::{
+    Json, Router,
+    extract::{Request, State},
+    http::{StatusCode, header},
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
+    routing::{any, get},
+};
+use utoipa::{
+    OpenApi,
+    openapi::{
+        self, Content, Ref,
+        security::{Http, HttpAuthScheme, SecurityScheme},
+    },
+};
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+pub(crate) use self::extract::{Bearer, Body, CodeText};
+use crate::{ApiError, App, Client, GameState, error::ErrorBody, now, room::TokenHash, state::Viewer};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Outflank", description = "Play Reversi against a bot or a friend, and study it."),
+    components(schemas(ErrorBody))
+)]
+struct Description;
+
+pub(crate) fn router(app: &App) -> Router<App> {
+    let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
+        .routes(routes!(games::create))
+        .routes(routes!(games::join))
+        .routes(routes!(games::read))
+        .routes(routes!(games::download))
+        .routes(routes!(socket::live))
+        .routes(routes!(commands::play))
+        .routes(routes!(commands::resign))
+        .routes(routes!(commands::abort))
+        .routes(routes!(commands::claim))
+        .routes(routes!(commands::draw))
+        .routes(routes!(commands::takeback))
+        .routes(routes!(commands::rematch))
+        .routes(routes!(commands::name))
+        .routes(routes!(operations::about))
+        .layer(middleware::from_fn_with_state(app.clone(), limit_requests))
+        .routes(routes!(operations::health))
+        .routes(routes!(operations::metrics))
+        .split_for_parts();
+    describe_conventions(&mut description);
+    router
+        .route("/api/openapi.json", get(async move || Json(description)))
+        .route("/api/{*rest}", any(no_such_route))
+        .method_not_allowed_fallback(wrong_method)
+}
+
+/// Adds what all routes share: the token, and the form of errors.
+fn describe_conventions(description: &mut openapi::OpenApi) {
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    description.components.get_or_insert_default().add_security_scheme("token", bearer);
+    let refusal = openapi::ResponseBuilder::new()
+        .description("A refusal. 429 and 503 come with Retry-After.")
+        .content("application/json", Content::new(Some(Ref::from_schema_name("ErrorBody"))))
+        .build();
+    for path in description.paths.paths.values_mut() {
+        for operation in [&mut path.get, &mut path.post].into_iter().flatten() {
+            operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
+        }
+    }
+}
+
+async fn limit_requests(State(app): State<App>, client: Client, request: Request, next: Next) -> Response {
+    match app.limits.request(client) {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => refusal.into_response(),
+    }
+}
+
+async fn no_such_route() -> ApiError {
+    ApiError::new(
+        StatusCode::NOT_FOUND,
+        "not_found",
+        "The API has no such route. /api/openapi.json lists them.",
+    )
+}
+
+async fn wrong_method(request: Request) -> ApiError {
+    let message = format!("This route does not take {}.", request.method());
+    ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", message)
+}
+
+fn state_json(state: &GameState, token: Option<TokenHash>) -> String {
+    state.to_json(token.map_or(Viewer::Anonymous, |token| Viewer::Holder(state.room.role(token))), now())
+}
+
+fn state_response(state: &GameState, token: Option<TokenHash>) -> Response {
+    let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
+    (headers, state_json(state, token)).into_response()
+}

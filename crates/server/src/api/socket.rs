@@ -1,0 +1,159 @@
+//! The live socket. Each has its own task and sees only the latest state, so a slow one delays nobody.
+
+use std::{pin::pin, sync::Arc, time::Duration};
+
+use axum::{
+    extract::{
+        State, WebSocketUpgrade,
+        ws::{CloseFrame, Message, WebSocket, close_code, rejection::WebSocketUpgradeRejection},
+    },
+    response::Response,
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::time::{Instant, interval_at, sleep, timeout};
+
+use super::{CodeText, state_json};
+use crate::{
+    ApiError, App, Client,
+    live::{Attendance, OpenRoom},
+    now,
+    room::TokenHash,
+};
+
+const MAX_MESSAGE_BYTES: usize = 1024;
+const PING_EVERY: Duration = Duration::from_secs(15);
+const MAX_MESSAGES_PER_PING: u32 = 60;
+const MAX_UNANSWERED_PINGS: u32 = 2;
+const SEND_WITHIN: Duration = Duration::from_secs(10);
+
+/// A player's socket has this long to show its token, so that it never flickers by as a spectator.
+const SPECTATOR_AFTER: Duration = Duration::from_millis(500);
+
+#[derive(Deserialize)]
+struct Incoming {
+    token: Option<String>,
+    ping: Option<Value>,
+}
+
+struct Session {
+    app: App,
+    room: Arc<OpenRoom>,
+    socket: WebSocket,
+    token: Option<TokenHash>,
+    attendance: Option<Attendance>,
+}
+
+/// Why a session ends.
+enum End {
+    Lost,
+    Close(u16, &'static str),
+}
+
+/// Follow a game over a WebSocket
+///
+/// Sends the state on connecting and after each change. A player sends `{"token":"…"}` to show as online.
+#[utoipa::path(
+    get, path = "/api/games/{code}/live", tag = "play", params(("code" = String, Path)),
+    responses((status = SWITCHING_PROTOCOLS, description = "Each message is a GameState")),
+)]
+pub(super) async fn live(
+    State(app): State<App>,
+    client: Client,
+    CodeText(code): CodeText,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, ApiError> {
+    let room = app.room(client, &code, None).await?;
+    let upgrade =
+        upgrade.map_err(|_| ApiError::bad_request("This route is a WebSocket, and needs an upgrade."))?;
+    let permit = app.limits.socket(client)?;
+    room.read().await?;
+    let draining = app.rooms.connections.token();
+    // The default buffers would take 256 KiB a socket.
+    let upgrade = upgrade.read_buffer_size(256).write_buffer_size(0);
+    Ok(upgrade.max_frame_size(MAX_MESSAGE_BYTES).max_message_size(MAX_MESSAGE_BYTES).on_upgrade(
+        async move |socket| {
+            let mut session = Session { app, room, socket, token: None, attendance: None };
+            if let Err(End::Close(code, reason)) = session.run().await {
+                session.attendance = None;
+                let _ = session.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await;
+            }
+            drop((permit, draining));
+        },
+    ))
+}
+
+impl Session {
+    async fn run(&mut self) -> Result<(), End> {
+        let mut states = self.room.watch();
+        states.mark_changed();
+        let mut draining = pin!(self.app.rooms.draining.child_token().cancelled_owned());
+        let mut unidentified = pin!(sleep(SPECTATOR_AFTER));
+        let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
+        pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        let (mut messages, mut unanswered_pings) = (0, 0);
+        loop {
+            tokio::select! {
+                biased;
+                Ok(()) = states.changed() => {
+                    let json = state_json(&states.borrow_and_update().clone(), self.token);
+                    self.send(Message::text(json)).await?;
+                }
+                () = &mut draining => return Err(End::Close(close_code::RESTART, "The server is restarting.")),
+                message = self.socket.recv() => {
+                    (messages, unanswered_pings) = (messages + 1, 0);
+                    if messages > MAX_MESSAGES_PER_PING {
+                        return Err(End::Close(close_code::POLICY, "The limit is 60 messages in 15 seconds."));
+                    }
+                    match message.ok_or(End::Lost)? {
+                        Ok(Message::Text(text)) => {
+                            if self.receive(&text).await? {
+                                states.mark_changed();
+                            }
+                        }
+                        Ok(_) => {}
+                        Err(_) => return Err(End::Close(close_code::SIZE, "A message is text of at most 1 KiB.")),
+                    }
+                }
+                () = &mut unidentified, if self.attendance.is_none() => self.attend(),
+                _ = pings.tick() => {
+                    if unanswered_pings == MAX_UNANSWERED_PINGS {
+                        return Err(End::Lost);
+                    }
+                    (messages, unanswered_pings) = (0, unanswered_pings + 1);
+                    self.send(Message::Ping(axum::body::Bytes::new())).await?;
+                }
+            }
+        }
+    }
+
+    /// Returns whether the state must be sent again.
+    async fn receive(&mut self, text: &str) -> Result<bool, End> {
+        let unreadable = End::Close(close_code::INVALID, r#"Send {"token":"…"} or {"ping":1}."#);
+        let Incoming { token, ping } = serde_json::from_str(text).map_err(|_| unreadable)?;
+        if let Some(ping) = ping {
+            self.send(Message::text(json!({ "pong": ping, "now": now() }).to_string())).await?;
+        }
+        let Some(token) = token else { return Ok(false) };
+        let token = TokenHash::of(&token);
+        self.token = Some(token);
+        if self.room.latest().room.role(token).is_none() {
+            // The seat may have been taken a moment ago, on another server.
+            self.room
+                .read()
+                .await
+                .map_err(|_| End::Close(close_code::AGAIN, "The database does not answer."))?;
+        }
+        self.attend();
+        Ok(true)
+    }
+
+    fn attend(&mut self) {
+        let role = self.token.and_then(|token| self.room.latest().room.role(token));
+        self.attendance = Some(Attendance::new(self.app.clone(), self.room.clone(), role));
+    }
+
+    async fn send(&mut self, message: Message) -> Result<(), End> {
+        timeout(SEND_WITHIN, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Lost)
+    }
+}

@@ -1,0 +1,90 @@
+//! When a bot thinks, for how long, and when it shows its move.
+
+use std::{future, time::Duration};
+
+use futures_util::{FutureExt, future::BoxFuture};
+use outflank_engine::{BotLimits, Level};
+use outflank_rules::{Square, Turn};
+use outflank_store::Millis;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::{App, millis, now, queue::Priority, room::Room, until};
+
+/// However many bots are thinking, each should have chosen by then.
+const ANSWER_WITHIN: Duration = Duration::from_millis(2_400);
+
+/// Short of [`ANSWER_WITHIN`], so that a crowd that arrives just after a long search began still has time.
+const MAX_THINKING: Duration = Duration::from_millis(1_500);
+const MIN_THINKING: Duration = Duration::from_millis(2);
+
+/// The server that stored the last move answers it. Another steps in after this long, in case that one is gone.
+const TAKE_OVER_AFTER: Millis = 4_000;
+
+/// A bot's move in the making. Dropping it stops the search.
+pub(super) struct BotTurn {
+    pub board_version: u32,
+    square: BoxFuture<'static, Option<Square>>,
+}
+
+impl BotTurn {
+    pub(super) fn begin(app: &App, room: &Room, level: Level, is_ours: bool) -> BotTurn {
+        let (app, position) = (app.clone(), room.game().position());
+        let after_pass = room.game().turns().last().is_some_and(Turn::forces_pass);
+        let pause = app.config.bot_pause * if after_pass { 3 } else { 1 };
+        let affordable = room.running_clock().map_or(Duration::MAX, |color| {
+            let left = room.time_left(color) - (now() - room.turn_since()).max(0);
+            let moves_to_go = Millis::from(position.empties().count() / 2 + 3);
+            Duration::from_millis((left / moves_to_go).max(0) as u64)
+        });
+        let show_at = Instant::now() + until(room.turn_since() + millis(pause)).min(pause).min(affordable);
+        let wait = if is_ours { Duration::ZERO } else { until(room.turn_since() + TAKE_OVER_AFTER) };
+        let square = async move {
+            sleep(wait).await;
+            let asked = Instant::now();
+            let job = app.queue.submit(Priority::BotMove, move |engine, slot| {
+                let time = thinking_time(asked.elapsed(), slot.backlog).min(affordable).max(MIN_THINKING);
+                let limits = BotLimits { time: Some(time), book: true, cancel: slot.cancel.clone() };
+                engine.bot_move(level, position, rand::random(), &limits)
+            });
+            let square = job.ok()?.await.ok()?;
+            app.metrics.bot_seconds.record(asked.elapsed());
+            sleep_until(show_at).await;
+            square
+        };
+        BotTurn { board_version: room.board_version(), square: square.boxed() }
+    }
+
+    pub(super) fn after(self, delay: Duration) -> BotTurn {
+        BotTurn { square: sleep(delay).then(|()| self.square).boxed(), ..self }
+    }
+
+    /// Waits for the move, if there is a turn, and ends the turn. No square means that the engine was too busy.
+    pub(super) async fn finished(turn: &mut Option<BotTurn>) -> (Option<Square>, u32) {
+        let Some(thinking) = turn else { return future::pending().await };
+        let answer = ((&mut thinking.square).await, thinking.board_version);
+        *turn = None;
+        answer
+    }
+}
+
+/// Shares what is left of this move's time with the moves behind it, whose deadlines are no earlier.
+fn thinking_time(waited: Duration, backlog: f64) -> Duration {
+    ANSWER_WITHIN.saturating_sub(waited).div_f64(1.0 + backlog).min(MAX_THINKING)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crowd_that_arrives_behind_a_long_search_is_answered_in_time() {
+        let mut waited = thinking_time(Duration::ZERO, 0.0);
+        assert_eq!(waited, MAX_THINKING);
+        for backlog in (0..25).rev() {
+            let share = thinking_time(waited, f64::from(backlog));
+            assert!(share > Duration::from_millis(30));
+            waited += share;
+        }
+        assert!(waited <= ANSWER_WITHIN);
+    }
+}

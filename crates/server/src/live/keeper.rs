@@ -1,0 +1,260 @@
+//! One room's task. It alone writes that room's events on this server, and shows nothing that is not committed.
+
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use outflank_rules::Square;
+use outflank_store::{Appended, Millis, Presence};
+use rand::seq::IndexedRandom;
+use tokio::{
+    sync::{Notify, mpsc, watch},
+    time::{Instant, sleep},
+};
+
+use super::{
+    OpenRoom, Rooms,
+    bot::BotTurn,
+    open_room::{News, Request},
+    replay,
+};
+use crate::{
+    ApiError, App, GameState, lock, millis, now,
+    room::{Code, Command, Decision, Event, Room, Setup, Surroundings},
+    until,
+};
+
+/// A room that nobody uses leaves memory after this long. Its deadline stays in the database.
+const IDLE: Duration = Duration::from_secs(30);
+
+const RETRY: Duration = Duration::from_secs(1);
+
+pub(super) struct Keeper {
+    app: App,
+    open: Arc<OpenRoom>,
+    inbox: mpsc::Receiver<Request>,
+    room: Room,
+    /// The last version that this server wrote.
+    written_here: u32,
+    elsewhere: Presence,
+    presence: Presence,
+    offline_since: [Option<Millis>; 2],
+    next_timed_event: Option<Millis>,
+    bot: Option<BotTurn>,
+}
+
+impl Keeper {
+    pub(super) fn new(app: App, code: Code, room: Room, written_here: bool) -> (Keeper, Arc<OpenRoom>) {
+        let (sender, inbox) = mpsc::channel(16);
+        let state = GameState::new(code, room.clone(), Presence::default(), app.site.clone());
+        // A notice may have come between reading the log and being in the map.
+        let missed = app.rooms.store.is_shared() && !written_here;
+        let open = Arc::new(OpenRoom {
+            code,
+            inbox: sender,
+            state: watch::Sender::new(Arc::new(state)),
+            sockets: Mutex::default(),
+            news: Mutex::new(if missed { News::ANYTHING } else { News::default() }),
+            wake: Notify::new(),
+        });
+        let keeper = Keeper {
+            app,
+            open: open.clone(),
+            inbox,
+            written_here: if written_here { room.version() } else { 0 },
+            room,
+            elsewhere: Presence::default(),
+            presence: Presence::default(),
+            offline_since: [Some(now()); 2],
+            next_timed_event: None,
+            bot: None,
+        };
+        (keeper, open)
+    }
+
+    pub(super) async fn run(mut self) {
+        let stopping = self.app.rooms.stopping.child_token();
+        let mut last_used = Instant::now();
+        loop {
+            let settled = self.settle().await.is_ok();
+            self.plan_bot_move();
+            let nap = if settled { self.next_timed_event.map_or(IDLE, until).min(IDLE) } else { RETRY };
+            tokio::select! {
+                biased;
+                () = stopping.cancelled() => return,
+                (square, board_version) = BotTurn::finished(&mut self.bot), if settled => {
+                    self.play_bot_move(square, board_version).await;
+                }
+                Some(request) = self.inbox.recv() => {
+                    last_used = Instant::now();
+                    self.answer(request).await;
+                }
+                () = self.open.wake.notified() => {}
+                () = sleep(nap) => {
+                    let idle = last_used.elapsed() >= IDLE && self.bot.is_none();
+                    if idle && self.app.rooms.forget_if_unused(&self.open) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    async fn answer(&mut self, Request { command, reply }: Request) {
+        if reply.is_closed() {
+            return;
+        }
+        let outcome = match command {
+            Some(command) => self.execute(&command).await,
+            None if self.app.rooms.store.is_shared() => {
+                self.catch_up().await.and(self.settle().await.map(drop))
+            }
+            // The only server's memory is right even while it cannot write.
+            None => self.settle().await.map(drop).or(Ok(())),
+        };
+        let _ = reply.send(outcome.map(|()| self.open.latest()));
+    }
+
+    async fn execute(&mut self, command: &Command) -> Result<(), ApiError> {
+        loop {
+            let now = self.settle().await?;
+            let event = match self.room.decide(command, now) {
+                Ok(Decision::Record(event)) => event,
+                // The new game is stored first, so a rematch never names a game that is not there.
+                Ok(Decision::StartRematch) => {
+                    Event::Rematched { code: Rooms::create(&self.app, self.rematch_setup()).await? }
+                }
+                unrecorded => {
+                    // A commit proves that the room was current. Any other answer has to check.
+                    let version = self.room.version();
+                    if self.app.rooms.store.is_shared() {
+                        self.catch_up().await?;
+                    }
+                    if self.room.version() == version {
+                        return Ok(unrecorded.map(drop)?);
+                    }
+                    continue;
+                }
+            };
+            if self.record(now, event).await? == Appended::Committed {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Reads any news and stores all that time has brought. Returns the time up to which that holds.
+    async fn settle(&mut self) -> Result<Millis, ApiError> {
+        self.publish();
+        let news = self.open.take_news();
+        self.read(news).await.inspect_err(|_| self.open.note(news))?;
+        loop {
+            let (wall_clock, outages) = if self.room.counts_time() {
+                self.app.rooms.uptime.outages().await?
+            } else {
+                (now(), Arc::default())
+            };
+            let now = self.room.time(wall_clock);
+            let claim_after = millis(self.app.config.claim_after);
+            let around = Surroundings { outages: &outages, offline_since: self.offline_since, claim_after };
+            match self.room.next_timed_event(&around) {
+                Some((at, event)) if at <= now => drop(self.record(now, event).await?),
+                next => {
+                    self.next_timed_event = next.map(|(at, _)| at);
+                    return Ok(now);
+                }
+            }
+        }
+    }
+
+    async fn read(&mut self, news: News) -> Result<(), ApiError> {
+        if news.version > self.room.version() {
+            self.catch_up().await?;
+        }
+        if news.presence {
+            self.elsewhere = self.app.rooms.store.presence_elsewhere(self.open.code.as_str()).await?;
+            self.publish();
+        }
+        Ok(())
+    }
+
+    async fn catch_up(&mut self) -> Result<(), ApiError> {
+        let code = self.open.code;
+        let entries = self.app.rooms.store.read(code.as_str(), self.room.version()).await?;
+        if !entries.is_empty()
+            && let Some(room) = replay(code, Some(self.room.clone()), entries)?
+        {
+            self.room = room;
+            self.publish();
+        }
+        Ok(())
+    }
+
+    /// Stores an event; or, if another server was first, reads that one's.
+    async fn record(&mut self, at: Millis, event: Event) -> Result<Appended, ApiError> {
+        let next = self.room.clone().apply(at, event.clone())?;
+        let appended = Rooms::append(&self.app, self.open.code, at, &event, &next).await;
+        // A commit that reported failure may have gone through all the same.
+        let appended = appended.inspect_err(|_| self.open.note(News::ANYTHING))?;
+        if appended == Appended::Taken {
+            self.catch_up().await?;
+            return Ok(appended);
+        }
+        if matches!(event, Event::Moved { .. }) {
+            self.app.metrics.moves.increment(1);
+        }
+        self.written_here = next.version();
+        self.room = next;
+        self.publish();
+        Ok(appended)
+    }
+
+    fn rematch_setup(&self) -> Setup {
+        let mut setup = self.room.rematch_setup(self.open.code);
+        // Each player gets both sides of a balanced opening, and then another is drawn.
+        if setup.balanced && setup.series.is_some_and(|series| series.games % 2 == 0) {
+            setup.moves = balanced_opening();
+        }
+        setup
+    }
+
+    fn publish(&mut self) {
+        let presence = *lock(&self.open.sockets) + self.elsewhere;
+        if presence == self.presence && self.room.version() == self.open.state.borrow().version {
+            return;
+        }
+        self.presence = presence;
+        for (since, sockets) in self.offline_since.iter_mut().zip(presence.players) {
+            *since = (sockets == 0).then(|| since.unwrap_or_else(now));
+        }
+        let state = GameState::new(self.open.code, self.room.clone(), presence, self.app.site.clone());
+        self.open.state.send_replace(Arc::new(state));
+    }
+
+    /// Starts the bot thinking about a new board, and stops it thinking about an old one.
+    fn plan_bot_move(&mut self) {
+        let board_version = self.room.board_version();
+        let Some(level) = self.room.bot_to_move() else { return self.bot = None };
+        if self.bot.as_ref().is_none_or(|turn| turn.board_version != board_version) {
+            let is_ours = !self.app.rooms.store.is_shared() || self.written_here >= board_version;
+            self.bot = Some(BotTurn::begin(&self.app, &self.room, level, is_ours));
+        }
+    }
+
+    async fn play_bot_move(&mut self, square: Option<Square>, board_version: u32) {
+        // After a failure the turn is planned afresh; the pause keeps that from spinning.
+        let played = match square {
+            Some(square) => self.execute(&Command::BotMove { square, board_version }).await.is_ok(),
+            None => false,
+        };
+        if !played && let Some(level) = self.room.bot_to_move() {
+            self.bot = Some(BotTurn::begin(&self.app, &self.room, level, true).after(RETRY));
+        }
+    }
+}
+
+/// The moves of a random balanced start.
+pub(crate) fn balanced_opening() -> Vec<Square> {
+    let starts = outflank_engine::balanced_starts();
+    starts.choose(&mut rand::rng()).map(|game| game.squares().collect()).unwrap_or_default()
+}

@@ -1,0 +1,123 @@
+use std::{
+    mem,
+    sync::{Arc, Mutex},
+};
+
+use outflank_rules::Color;
+use outflank_store::Presence;
+use tokio::sync::{Notify, mpsc, oneshot, watch};
+
+use crate::{
+    ApiError, App, GameState, lock,
+    room::{Code, Command, Role},
+};
+
+/// The way in to a room's [`Keeper`](super::keeper::Keeper). The room stays in memory while anybody holds this.
+pub(crate) struct OpenRoom {
+    pub(super) code: Code,
+    pub(super) inbox: mpsc::Sender<Request>,
+    pub(super) state: watch::Sender<Arc<GameState>>,
+    /// This server's sockets.
+    pub(super) sockets: Mutex<Presence>,
+    pub(super) news: Mutex<News>,
+    pub(super) wake: Notify,
+}
+
+pub(super) struct Request {
+    /// `None` only reads.
+    pub command: Option<Command>,
+    pub reply: oneshot::Sender<Result<Arc<GameState>, ApiError>>,
+}
+
+/// What the keeper has yet to read from the database.
+#[derive(Clone, Copy, Default)]
+pub(super) struct News {
+    /// The log reaches at least this far.
+    pub version: u32,
+    pub presence: bool,
+}
+
+impl News {
+    pub(super) const ANYTHING: News = News { version: u32::MAX, presence: true };
+}
+
+impl OpenRoom {
+    /// The state as the database has it now.
+    pub(crate) async fn read(&self) -> Result<Arc<GameState>, ApiError> {
+        self.ask(None).await
+    }
+
+    /// Carries out a command. Once the keeper has begun, it finishes even if this future is dropped.
+    pub(crate) async fn execute(&self, command: Command) -> Result<Arc<GameState>, ApiError> {
+        self.ask(Some(command)).await
+    }
+
+    /// The state as this server last knew it.
+    pub(crate) fn latest(&self) -> Arc<GameState> {
+        self.state.borrow().clone()
+    }
+
+    pub(crate) fn watch(&self) -> watch::Receiver<Arc<GameState>> {
+        self.state.subscribe()
+    }
+
+    pub(super) fn tell(&self, news: News) {
+        self.note(news);
+        self.wake.notify_one();
+    }
+
+    /// Leaves news for whenever the keeper next wakes.
+    pub(super) fn note(&self, news: News) {
+        let mut known = lock(&self.news);
+        *known = News { version: known.version.max(news.version), presence: known.presence || news.presence };
+    }
+
+    pub(super) fn take_news(&self) -> News {
+        mem::take(&mut lock(&self.news))
+    }
+
+    async fn ask(&self, command: Option<Command>) -> Result<Arc<GameState>, ApiError> {
+        let (reply, answer) = oneshot::channel();
+        self.inbox.send(Request { command, reply }).await.map_err(|_| ApiError::unavailable())?;
+        answer.await.map_err(|_| ApiError::unavailable())?
+    }
+}
+
+/// Counts a socket as present until it is dropped.
+pub(crate) struct Attendance {
+    app: App,
+    room: Arc<OpenRoom>,
+    /// `None` is a spectator.
+    role: Option<Role>,
+}
+
+impl Attendance {
+    pub(crate) fn new(app: App, room: Arc<OpenRoom>, role: Option<Role>) -> Attendance {
+        let attendance = Attendance { app, room, role };
+        attendance.count(|sockets| *sockets += 1);
+        attendance
+    }
+
+    fn count(&self, change: impl Fn(&mut u32)) {
+        let mut sockets = lock(&self.room.sockets);
+        match self.role {
+            None => change(&mut sockets.spectators),
+            Some(role) => {
+                for color in Color::ALL.into_iter().filter(|&color| role.holds(color)) {
+                    change(&mut sockets.players[color.index()]);
+                }
+            }
+        }
+        drop(sockets);
+        if self.app.rooms.store.is_shared() {
+            lock(&self.app.rooms.unshared_presence).insert(self.room.code);
+        }
+        self.room.wake.notify_one();
+    }
+}
+
+impl Drop for Attendance {
+    fn drop(&mut self) {
+        self.count(|sockets| *sockets -= 1);
+    }
+}

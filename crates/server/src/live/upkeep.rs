@@ -1,0 +1,119 @@
+//! The background work of a server: its heartbeat, deadlines that nobody is watching, and news of other servers.
+
+use std::{collections::HashSet, mem, time::Duration};
+
+use axum::http::StatusCode;
+use outflank_store::{Millis, Notice, Presence, Unavailable};
+use tokio::time::sleep;
+
+use super::{Rooms, open_room::News};
+use crate::{App, lock, now, room::Code};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// With several servers, the one that has a room open gets this long to meet its deadline alone.
+const HEAD_START: Millis = 2_000;
+
+/// Sends the first heartbeat, which also proves that the database takes writes, and keeps going until the rooms stop.
+pub(crate) async fn start(app: &App) -> Result<(), Unavailable> {
+    app.rooms.uptime.beat(&app.rooms.store).await?;
+    spawn(app, beat(app.clone()));
+    spawn(app, sweep(app.clone()));
+    spawn(app, tidy(app.clone()));
+    if app.rooms.store.is_shared() {
+        spawn(app, follow_notices(app.clone()));
+        spawn(app, share_presence(app.clone()));
+    }
+    Ok(())
+}
+
+fn spawn(app: &App, task: impl Future<Output = ()> + Send + 'static) {
+    app.rooms.tasks.spawn(app.rooms.stopping.clone().run_until_cancelled_owned(task));
+}
+
+async fn beat(app: App) {
+    let rooms = &app.rooms;
+    let mut failing = false;
+    loop {
+        sleep(if failing { SECOND / 4 } else { SECOND }).await;
+        let beat = rooms.uptime.beat(&rooms.store).await;
+        match (&beat, mem::replace(&mut failing, beat.is_err())) {
+            (Err(error), false) => {
+                tracing::error!(%error, "the database takes no writes; answering 503 until it does")
+            }
+            (Ok(_), true) => tracing::info!("the database takes writes again"),
+            _ => {}
+        }
+        let Ok(beat) = beat else { continue };
+        for outage in &beat.outages {
+            tracing::info!(milliseconds = outage.until - outage.since, "giving an outage back to the clocks");
+            for room in rooms.all() {
+                room.wake.notify_one();
+            }
+        }
+        if beat.joined && rooms.store.is_shared() {
+            let open = rooms.all();
+            lock(&rooms.unshared_presence).extend(open.iter().map(|room| room.code));
+        }
+    }
+}
+
+/// Opens the rooms that are due. Their keepers then drop the flag, expire the room or move the bot.
+async fn sweep(app: App) {
+    let head_start = if app.rooms.store.is_shared() { HEAD_START } else { 0 };
+    let mut damaged = HashSet::new();
+    loop {
+        let due = app.rooms.store.due(now() - head_start, 10_000).await.unwrap_or_default();
+        for code in due.iter().filter_map(|code| code.parse::<Code>().ok()) {
+            if damaged.contains(&code) {
+                continue;
+            }
+            match Rooms::open(&app, code).await {
+                Ok(room) => room.inspect(|room| room.wake.notify_one()).map_or((), drop),
+                Err(error) if error.status() == StatusCode::SERVICE_UNAVAILABLE => break,
+                Err(_) => drop(damaged.insert(code)),
+            }
+        }
+        sleep(SECOND).await;
+    }
+}
+
+async fn tidy(app: App) {
+    loop {
+        sleep(5 * SECOND).await;
+        app.limits.tidy();
+        app.metrics.tidy();
+    }
+}
+
+async fn follow_notices(app: App) {
+    let mut notices = app.rooms.store.notices();
+    while let Some(notice) = notices.recv().await {
+        let (game, news) = match notice {
+            Notice::Event { game, seq } => (game, News { version: seq, presence: false }),
+            Notice::Presence { game } => (game, News { version: 0, presence: true }),
+            Notice::Missed => {
+                for room in app.rooms.all() {
+                    room.tell(News::ANYTHING);
+                }
+                continue;
+            }
+        };
+        if let Some(room) = game.parse().ok().and_then(|code| app.rooms.get(code)) {
+            room.tell(news);
+        }
+    }
+}
+
+async fn share_presence(app: App) {
+    let rooms = &app.rooms;
+    loop {
+        sleep(SECOND / 10).await;
+        let changed = mem::take(&mut *lock(&rooms.unshared_presence));
+        let sockets = |code| rooms.get(code).map_or_else(Presence::default, |room| *lock(&room.sockets));
+        let games: Vec<_> = changed.iter().map(|&code| (code.to_string(), sockets(code))).collect();
+        if !games.is_empty() && rooms.store.share_presence(&games).await.is_err() {
+            lock(&rooms.unshared_presence).extend(changed);
+        }
+    }
+}

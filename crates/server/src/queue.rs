@@ -1,0 +1,233 @@
+//! All search runs here, off the async runtime.
+//!
+//! Bot moves and analysis each have their own threads, so a bot never waits for an analysis to end. Where the system
+//! allows it, bots yield the processor to people's moves, and analysis yields it to both.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    io,
+    num::NonZeroUsize,
+    panic::{self, AssertUnwindSafe},
+    pin::Pin,
+    sync::{Arc, Condvar, Mutex, PoisonError},
+    task::{Context, Poll},
+    thread,
+    time::Duration,
+};
+
+use outflank_engine::{Cancel, Engine, Options};
+use tokio::sync::oneshot;
+
+use crate::{ApiError, Client, lock};
+
+const MAX_WAITING_BOT_MOVES: usize = 4_096;
+const MAX_WAITING_ANALYSES: usize = 1_024;
+const MAX_WAITING_PER_CLIENT: usize = 256;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Priority {
+    /// Served in order of arrival. A game has at most one.
+    BotMove,
+    /// Clients take turns, and one with fewer jobs running goes first.
+    Analysis(Client),
+}
+
+/// What a job knows as it starts.
+pub(crate) struct Slot {
+    /// Set when the [`Job`] is dropped. Pass it to every search.
+    pub cancel: Cancel,
+    /// The jobs of this priority that are still waiting, per thread.
+    pub backlog: f64,
+}
+
+/// A job's result. Dropping this takes the job off the queue, or cancels it if it has started.
+pub(crate) struct Job<T> {
+    result: oneshot::Receiver<T>,
+    cancel: Cancel,
+    lane: Arc<Lane>,
+    id: u64,
+}
+
+pub(crate) struct EngineQueue {
+    bots: Arc<Lane>,
+    analysis: Arc<Lane>,
+    rate_limits: bool,
+}
+
+struct Lane {
+    jobs: Mutex<Jobs>,
+    arrival: Condvar,
+    threads: usize,
+    capacity: usize,
+}
+
+#[derive(Default)]
+struct Jobs {
+    waiting: VecDeque<Waiting>,
+    shares: HashMap<Option<Client>, Share>,
+    /// Rises with each job that arrives or starts.
+    ticks: u64,
+    closed: bool,
+}
+
+struct Waiting {
+    id: u64,
+    client: Option<Client>,
+    work: Box<dyn FnOnce(&mut Engine, f64) + Send>,
+}
+
+/// A client's jobs, for as long as it has any.
+#[derive(Default)]
+struct Share {
+    waiting: usize,
+    running: usize,
+    last_start: u64,
+}
+
+impl EngineQueue {
+    pub(crate) fn start(threads: NonZeroUsize, rate_limits: bool) -> io::Result<EngineQueue> {
+        Ok(EngineQueue {
+            bots: Lane::start("bot", threads.get(), MAX_WAITING_BOT_MOVES, 3)?,
+            analysis: Lane::start("analysis", threads.get(), MAX_WAITING_ANALYSES, 5)?,
+            rate_limits,
+        })
+    }
+
+    /// Queues `work`, or refuses with 429 or 503. It holds a thread until it returns, so give its searches a limit.
+    pub(crate) fn submit<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        work: impl FnOnce(&mut Engine, &Slot) -> T + Send + 'static,
+    ) -> Result<Job<T>, ApiError> {
+        let (lane, client) = match priority {
+            Priority::BotMove => (&self.bots, None),
+            Priority::Analysis(client) => (&self.analysis, Some(client)),
+        };
+        let mut jobs = lock(&lane.jobs);
+        if jobs.waiting.len() >= lane.capacity {
+            return Err(ApiError::busy(format!(
+                "The engine is at its limit of {} waiting jobs.",
+                lane.capacity
+            )));
+        }
+        let share = jobs.shares.entry(client).or_default();
+        if self.rate_limits && client.is_some() && share.waiting >= MAX_WAITING_PER_CLIENT {
+            let message =
+                format!("Your address is at its limit of {MAX_WAITING_PER_CLIENT} waiting analyses.");
+            return Err(ApiError::rate_limited(message, Duration::from_secs(2)));
+        }
+        share.waiting += 1;
+        jobs.ticks += 1;
+        let (sender, result) = oneshot::channel();
+        let job = Job { result, cancel: Cancel::new(), lane: lane.clone(), id: jobs.ticks };
+        let cancel = job.cancel.clone();
+        let work =
+            move |engine: &mut Engine, backlog| drop(sender.send(work(engine, &Slot { cancel, backlog })));
+        jobs.waiting.push_back(Waiting { id: job.id, client, work: Box::new(work) });
+        lane.arrival.notify_one();
+        Ok(job)
+    }
+
+    pub(crate) fn waiting(&self) -> usize {
+        [&self.bots, &self.analysis].iter().map(|lane| lock(&lane.jobs).waiting.len()).sum()
+    }
+}
+
+impl Drop for EngineQueue {
+    fn drop(&mut self) {
+        for lane in [&self.bots, &self.analysis] {
+            lock(&lane.jobs).closed = true;
+            lane.arrival.notify_all();
+        }
+    }
+}
+
+impl Lane {
+    fn start(name: &str, threads: usize, capacity: usize, niceness: i32) -> io::Result<Arc<Lane>> {
+        let lane = Arc::new(Lane { jobs: Mutex::default(), arrival: Condvar::new(), threads, capacity });
+        for _ in 0..threads {
+            let lane = lane.clone();
+            thread::Builder::new().name(name.to_owned()).stack_size(8 << 20).spawn(move || {
+                lower_priority(niceness);
+                lane.work();
+            })?;
+        }
+        Ok(lane)
+    }
+
+    fn work(&self) {
+        // Made on first use, so that an idle server holds no tables.
+        let mut engine = None;
+        while let Some((job, waiting)) = self.next() {
+            let run = || {
+                let options = Options { threads: 1, hash_mb: 16, ..Options::default() };
+                (job.work)(
+                    engine.get_or_insert_with(|| Engine::new(options)),
+                    waiting as f64 / self.threads as f64,
+                );
+            };
+            if panic::catch_unwind(AssertUnwindSafe(run)).is_err() {
+                engine = None;
+            }
+            lock(&self.jobs).update_share(job.client, |share| share.running -= 1);
+        }
+    }
+
+    /// The next job, and how many stay waiting.
+    fn next(&self) -> Option<(Waiting, usize)> {
+        let idle = |jobs: &mut Jobs| jobs.waiting.is_empty() && !jobs.closed;
+        let mut jobs =
+            self.arrival.wait_while(lock(&self.jobs), idle).unwrap_or_else(PoisonError::into_inner);
+        let rank =
+            |job: &Waiting| jobs.shares.get(&job.client).map(|share| (share.running, share.last_start));
+        let (fairest, _) = jobs.waiting.iter().enumerate().min_by_key(|(_, job)| rank(job))?;
+        let job = jobs.waiting.remove(fairest)?;
+        jobs.ticks += 1;
+        let last_start = jobs.ticks;
+        jobs.update_share(job.client, |share| {
+            *share = Share { waiting: share.waiting - 1, running: share.running + 1, last_start };
+        });
+        Some((job, jobs.waiting.len()))
+    }
+}
+
+impl Jobs {
+    fn update_share(&mut self, client: Option<Client>, change: impl FnOnce(&mut Share)) {
+        let share = self.shares.entry(client).or_default();
+        change(share);
+        if share.waiting + share.running == 0 {
+            self.shares.remove(&client);
+        }
+    }
+}
+
+/// Only Linux gives each thread a priority of its own.
+fn lower_priority(niceness: i32) {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(niceness);
+    #[cfg(not(target_os = "linux"))]
+    let _ = niceness;
+}
+
+impl<T> Future for Job<T> {
+    /// An error means that the job panicked.
+    type Output = Result<T, ApiError>;
+
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Self::Output> {
+        Pin::new(&mut self.result).poll(context).map_err(|_| ApiError::internal())
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+        let mut jobs = lock(&self.lane.jobs);
+        let place = jobs.waiting.binary_search_by_key(&self.id, |job| job.id);
+        let unstarted = place.ok().and_then(|place| jobs.waiting.remove(place));
+        if let Some(job) = &unstarted {
+            jobs.update_share(job.client, |share| share.waiting -= 1);
+        }
+        // The closure may own other jobs, whose own drop takes this lock.
+        drop(jobs);
+    }
+}

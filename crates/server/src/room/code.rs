@@ -1,0 +1,65 @@
+use std::{fmt, str::FromStr};
+
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+/// Without 0 O Q, 1 I L, 2 Z, 5 S, 8 B and U, which people take for one another or for V.
+const ALPHABET: &[u8] = b"34679ACDEFGHJKMNPRTVWXY";
+
+/// A game's name: six characters that are easy to read aloud.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub(crate) struct Code([u8; 6]);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a room code has six letters and digits")]
+pub(crate) struct NotACode;
+
+impl Code {
+    pub(crate) fn random() -> Code {
+        let mut rng = rand::rng();
+        Code(std::array::from_fn(|_| *ALPHABET.choose(&mut rng).expect("the alphabet has letters")))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).expect("codes are ASCII")
+    }
+}
+
+impl FromStr for Code {
+    type Err = NotACode;
+
+    /// Reads any case, and skips spaces and the dashes that phones put for a hyphen.
+    fn from_str(text: &str) -> Result<Code, NotACode> {
+        let kept = text.chars().filter(|c| !c.is_whitespace() && !matches!(c, '-' | '\u{2010}'..='\u{2015}'));
+        let letters: String = kept.map(|c| c.to_ascii_uppercase()).collect();
+        let code: [u8; 6] = letters.as_bytes().try_into().map_err(|_| NotACode)?;
+        code.iter().all(u8::is_ascii_alphanumeric).then_some(Code(code)).ok_or(NotACode)
+    }
+}
+
+impl TryFrom<String> for Code {
+    type Error = NotACode;
+
+    fn try_from(text: String) -> Result<Code, NotACode> {
+        text.parse()
+    }
+}
+
+impl From<Code> for String {
+    fn from(code: Code) -> String {
+        code.as_str().to_owned()
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

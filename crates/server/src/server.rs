@@ -1,0 +1,204 @@
+//! Listening, the layers around every route, and stopping.
+
+use std::{
+    io,
+    net::SocketAddr,
+    pin::pin,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use axum::{
+    Router,
+    extract::{ConnectInfo, MatchedPath, Request, State},
+    http::{HeaderName, HeaderValue, header},
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
+};
+use hyper::{body::Incoming, server::conn::http1, service::service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use outflank_store::{Location, OpenError, Store};
+use tokio::{
+    net::{TcpListener, TcpSocket, TcpStream},
+    time::{sleep, timeout},
+};
+use tower::ServiceExt;
+use tower_http::{
+    catch_panic::CatchPanicLayer,
+    compression::{
+        CompressionLayer, DefaultPredicate, Predicate,
+        predicate::{NotForContentType, SizeAbove},
+    },
+};
+
+use crate::{
+    ApiError, App, Config, Site, api,
+    app::Services,
+    limits::Limits,
+    live::{self, Rooms},
+    pages,
+    queue::EngineQueue,
+    telemetry::Metrics,
+};
+
+/// A connection that sends no complete request head for this long is closed.
+const IDLE_CONNECTION: Duration = Duration::from_mins(1);
+
+/// How long open requests get to finish when the server stops.
+const DRAIN: Duration = Duration::from_secs(5);
+
+const SECURITY_HEADERS: [(HeaderName, &str); 4] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; \
+         media-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; \
+         frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "no-referrer"),
+    (HeaderName::from_static("cross-origin-opener-policy"), "same-origin"),
+];
+
+/// A site that has its port and its database.
+pub struct Server {
+    app: App,
+    listener: TcpListener,
+    address: SocketAddr,
+}
+
+/// Why a server cannot start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// The address is taken, or not this computer's.
+    #[error("cannot listen on {0}")]
+    Listen(SocketAddr, #[source] io::Error),
+    /// The database cannot be opened or written.
+    #[error("cannot use the database {0}")]
+    Database(Location, #[source] OpenError),
+    /// The system has no threads to spare.
+    #[error("cannot start the engine's threads")]
+    Threads(#[source] io::Error),
+}
+
+impl Server {
+    /// Takes the port, opens the database and resumes the games in it.
+    pub async fn start(config: Config) -> Result<Server, StartError> {
+        let (listener, address) =
+            bind(config.listen).map_err(|cause| StartError::Listen(config.listen, cause))?;
+        let queue =
+            EngineQueue::start(config.engine_threads, config.rate_limits).map_err(StartError::Threads)?;
+        let location = config.database.clone();
+        let store =
+            Store::open(&location).await.map_err(|cause| StartError::Database(location.clone(), cause))?;
+        let app = App(Arc::new(Services {
+            site: Site::new(&config, address),
+            limits: Limits::new(&config),
+            metrics: Metrics::new(),
+            queue,
+            rooms: Rooms::new(store),
+            config,
+        }));
+        live::start(&app).await.map_err(|cause| StartError::Database(location, cause.into()))?;
+        Ok(Server { app, listener, address })
+    }
+
+    /// The address in use, with the port that was picked.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// How other devices reach it.
+    pub fn site(&self) -> &Site {
+        self.app.site()
+    }
+
+    /// Serves until `stop` ends. Then it answers the open requests, closes the sockets and closes the database.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let Server { app, listener, .. } = self;
+        let router = router(&app);
+        let accept = async {
+            loop {
+                match listener.accept().await {
+                    Ok((stream, peer)) => {
+                        app.rooms.connections.spawn(serve_connection(
+                            app.clone(),
+                            router.clone(),
+                            stream,
+                            peer,
+                        ));
+                    }
+                    Err(error) => {
+                        // Usually there are no file descriptors left, and trying at once would spin.
+                        tracing::warn!(%error, "cannot accept a connection");
+                        sleep(Duration::from_millis(250)).await;
+                    }
+                }
+            }
+        };
+        tokio::select! {
+            () = accept => {}
+            () = stop => {}
+        }
+        drop(listener);
+        app.rooms.draining.cancel();
+        app.rooms.connections.close();
+        let _ = timeout(DRAIN, app.rooms.connections.wait()).await;
+        app.rooms.stop().await;
+    }
+}
+
+fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // A restart must not wait for old connections to time out. On Windows this would allow two listeners instead.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    // After a restart every page reconnects at once.
+    let listener = socket.listen(4096)?;
+    let address = listener.local_addr()?;
+    Ok((listener, address))
+}
+
+async fn serve_connection(app: App, router: Router, stream: TcpStream, peer: SocketAddr) {
+    let _ = stream.set_nodelay(true);
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.clone().oneshot(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(IDLE_CONNECTION).max_buf_size(64 << 10);
+    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    if app.rooms.draining.child_token().run_until_cancelled(&mut connection).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        let _ = connection.await;
+    }
+}
+
+fn router(app: &App) -> Router {
+    // A compressor would hold back the lines of a stream.
+    let worth_compressing = DefaultPredicate::new()
+        .and(SizeAbove::new(256))
+        .and(NotForContentType::const_new("application/x-ndjson"));
+    api::router(app)
+        .merge(pages::router())
+        .layer(CatchPanicLayer::custom(|_| ApiError::internal().into_response()))
+        .layer(CompressionLayer::new().compress_when(worth_compressing))
+        .layer(middleware::from_fn_with_state(app.clone(), finish_response))
+        .with_state(app.clone())
+}
+
+/// Adds the headers that every response has, and counts it. Only the route's pattern is logged, never a request's text.
+async fn finish_response(State(app): State<App>, request: Request, next: Next) -> Response {
+    let (began, method) = (Instant::now(), request.method().clone());
+    let route = request.extensions().get::<MatchedPath>().cloned();
+    let route = route.as_ref().map_or("other", MatchedPath::as_str);
+    let mut response = next.run(request).await;
+    for (name, value) in SECURITY_HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response.headers_mut().entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
+    let (status, took) = (response.status(), began.elapsed());
+    app.metrics.count_response(route, status, took);
+    tracing::debug!(%method, route, status = status.as_u16(), milliseconds = took.as_millis(), "request");
+    response
+}
