@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use outflank_notation::{Format, Picture, Record, svg, write};
+use outflank_rules::{Game, Position};
 
 use crate::input::Input;
 
@@ -43,9 +44,10 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let picture = if args.position { Picture::Position } else { Picture::Game };
     let mut sheet = Vec::new();
+    let mut previous = None;
     let outcome = args.input.for_each(|record| {
         let record = args.edited(record);
         if args.to == Format::Svg && !args.json {
@@ -60,6 +62,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         if args.json {
             writeln!(out, "{}", serde_json::json!({ "format": args.to, "text": text }))?;
         } else {
+            if args.to == Format::Transcript && previous.is_some_and(|end| continues(end, &record.game)) {
+                writeln!(out)?;
+            }
+            previous = Some(record.game.position());
             out.write_all(text.as_bytes())?;
         }
         Ok(())
@@ -68,6 +74,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         out.write_all(svg(&sheet, picture).as_bytes())?;
     }
     outcome.and(out.flush().map_err(Into::into))
+}
+
+/// Whether a game's moves could also be played on from `end`. Without a blank line, both would read as one game.
+fn continues(end: Position, game: &Game) -> bool {
+    game.start() == Position::START
+        && !game.turns().is_empty()
+        && Game::from_moves(end, game.squares()).is_ok()
 }
 
 impl Args {
@@ -81,7 +94,7 @@ impl Args {
         }
         // A picture keeps the moves, to mark the last one.
         if self.position && self.to != Format::Svg {
-            record.game = outflank_rules::Game::from_position(record.position());
+            record.game = Game::from_position(record.position());
         }
         record
     }

@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{anyhow, bail};
-use outflank_notation::{ReadError, Reader, Record};
+use outflank_notation::{Cause, ReadError, Reader, Record, read_one};
 
 use crate::exit::{Reported, tell};
 
@@ -115,7 +115,7 @@ impl Source {
                 Err(error) => {
                     let is_missing = error.kind() == io::ErrorKind::NotFound;
                     let error = if is_missing { io::Error::new(error.kind(), "no such file") } else { error };
-                    Box::new(std::iter::once(Err(outflank_notation::Cause::from(error).into())))
+                    Box::new(std::iter::once(Err(Cause::from(error).into())))
                 }
             },
         }
@@ -149,15 +149,17 @@ fn is_name_file(path: &Path) -> bool {
 /// Whether a name that does not exist was meant as a file: it has an extension, or folders and no moves.
 fn looks_like_path(argument: &OsStr) -> bool {
     let text = argument.to_string_lossy();
-    if text.contains(['\n', '[', '{', ';']) || text.contains("://") || looks_like_board(&text) {
+    if text.contains('\n') || text.contains("://") || looks_like_board(&text) {
         return false;
     }
     let has_extension = text.rsplit_once('.').is_some_and(|(_, extension)| {
-        (2..=5).contains(&extension.len()) && extension.chars().all(|c| c.is_ascii_alphabetic())
+        let is_pass = ["pass", "pa"].iter().any(|pass| extension.eq_ignore_ascii_case(pass));
+        (2..=5).contains(&extension.len()) && extension.chars().all(|c| c.is_ascii_alphabetic()) && !is_pass
     });
     let is_rooted = ["/", "./", "../", "~/"].iter().any(|root| text.starts_with(root));
-    let has_folder = text.contains(['/', '\\']) && !text.contains(' ') && text.contains(char::is_alphabetic);
-    has_extension || is_rooted || (has_folder && outflank_notation::read_one(&*text).is_err())
+    let has_folder = text.contains(['/', '\\']) && !text.contains([' ', '[', '{']);
+    let is_only_moves = || read_one(&*text).is_ok_and(|record| record.event.is_none());
+    has_extension || is_rooted || (has_folder && !is_only_moves())
 }
 
 fn looks_like_board(text: &str) -> bool {

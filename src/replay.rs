@@ -52,7 +52,7 @@ struct Names<'a> {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut gap = "";
     let outcome = args.input.for_each(|record| {
         if args.json {

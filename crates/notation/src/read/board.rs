@@ -6,6 +6,7 @@ use super::{
     Fault,
     moves::MoveList,
     offset_in, split_line,
+    tokens::{Dialect, Token, tokenize},
     values::{self, fold},
 };
 use crate::{Cause, MoveScore, Record, error::excerpt};
@@ -83,10 +84,16 @@ pub(super) fn stated_side(text: &str) -> Option<Color> {
     })
 }
 
-/// A line that says whose turn it is and nothing that could be moves: its side, and the text after it.
+/// The side that the next line names, and the text after that: the line's moves, if it has any.
 pub(super) fn side_line(text: &str) -> Option<(Color, &str)> {
-    let (line, rest) = split_line(text.trim_start());
-    Some((values::color(line.trim_end().trim_end_matches(';')).or_else(|| stated_side(line))?, rest))
+    let line = split_line(text.trim_start()).0;
+    let side = values::color(line.trim_end().trim_end_matches(';')).or_else(|| stated_side(line))?;
+    Some((side, &text[offset_in(text, from_first_square(line))..]))
+}
+
+fn from_first_square(text: &str) -> &str {
+    let first = tokenize(text, Dialect::Typed).find(Token::is_square);
+    &text[first.map_or(text.len(), |token| offset_in(text, token.text))..]
 }
 
 pub(super) fn begins(text: &str) -> bool {
@@ -153,7 +160,7 @@ fn split_board(line: &str) -> Option<(Vec<char>, Option<Color>, &str)> {
     let mut cells: Vec<char> = words.iter().flat_map(|word| word.chars()).collect();
     if let Some(side) = stated_side(split_off_comment(&line[offset_in(line, last)..])) {
         cells.truncate(cells.len() - usize::from(last.chars().count() == 1 && cells.len() != 64));
-        return Some((cells, Some(side), ""));
+        return Some((cells, Some(side), from_first_square(tail)));
     }
     let stands_alone = last.chars().count() == 1 && words[0].chars().count() > 1;
     let mut side = None;
@@ -166,7 +173,7 @@ fn split_board(line: &str) -> Option<(Vec<char>, Option<Color>, &str)> {
     } else {
         let after = tail.trim_start_matches([' ', '\t', ',', ';', '"']);
         let word = after.split([' ', '\t', ',', ';', '"']).next()?;
-        side = side.or_else(|| values::color(word));
+        side = values::color(word);
         tail = if side.is_some() { &after[word.len()..] } else { tail };
     }
     Some((cells, side, tail))

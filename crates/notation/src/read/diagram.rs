@@ -93,7 +93,7 @@ impl<'a> Row<'a> {
         // Programs print clocks and counts to the right of the board.
         let cells = fields.iter().take_while(|field| is_cell(field)).count();
         fields.truncate(if cells >= 8 { cells.min(10) } else { fields.len() });
-        let is_rule = fields.iter().all(|field| field.len() > 2 && is_empty(field));
+        let is_rule = fields.iter().all(|field| field.chars().count() > 2 && is_empty(field));
         let is_row =
             (6..=10).contains(&fields.len()) && fields.iter().all(|field| is_cell(field)) && !is_rule;
         is_row.then_some(Row { line, fields })
@@ -137,7 +137,7 @@ fn is_cell(field: &str) -> bool {
 }
 
 fn is_empty(field: &str) -> bool {
-    field.len() <= 6 && field.chars().all(|c| board::cell(c) == Some(Cell::Empty))
+    field.chars().count() <= 3 && field.chars().all(|c| board::cell(c) == Some(Cell::Empty))
 }
 
 fn move_number(field: &str) -> Option<usize> {

@@ -72,7 +72,7 @@ fn value(quoted: &str) -> Option<(String, &str)> {
 
 /// The tokens up to the next game's tags or the end of the result's line, and the text after them.
 fn movetext(text: &str) -> (Vec<Token<'_>>, &str) {
-    let mut rest = text;
+    let (mut rest, mut is_in_comment) = (text, false);
     while !rest.is_empty() && !begins(rest.trim_start_matches([' ', '\t'])) {
         let (line, after) = split_line(rest);
         rest = after;
@@ -80,8 +80,8 @@ fn movetext(text: &str) -> (Vec<Token<'_>>, &str) {
             let mut tokens = tokenize(word, Dialect::Pgn);
             tokens.next().is_some_and(|token| token.kind == Kind::Result) && tokens.next().is_none()
         });
-        let so_far = &text[..offset_in(text, rest)];
-        if ends_with_result && so_far.rfind(['{', '}']).is_none_or(|brace| so_far[brace..].starts_with('}')) {
+        is_in_comment = line.rfind(['{', '}']).map_or(is_in_comment, |brace| line[brace..].starts_with('{'));
+        if ends_with_result && !is_in_comment {
             break;
         }
     }

@@ -20,6 +20,9 @@ const MOVES_KEYS: [&str; 8] =
 /// How many rows may show which column has the moves, since the first can be empty or faulty.
 const SAMPLE_ROWS: usize = 4;
 
+/// A quote that is still open after this many lines was never meant to span them.
+const MAX_ROW_LINES: usize = 100;
+
 /// Finds a table and then reads its rows.
 #[derive(Default)]
 pub(super) struct Tables {
@@ -120,11 +123,15 @@ impl Tables {
         let build = || Box::new(ReaderBuilder::new().delimiter(DELIMITERS[delimiter]).build());
         let parser = self.parsers[delimiter].get_or_insert_with(build);
         parser.reset();
-        let (mut input, mut fields, mut field) = (text.as_bytes(), Vec::new(), Vec::new());
-        let mut buffer = [0; 256];
+        let (mut fields, mut field, mut buffer) = (Vec::new(), Vec::new(), [0; 256]);
+        let mut lines = text.split_inclusive('\n').chain([""]).take(MAX_ROW_LINES);
+        let (mut input, mut length) = (&[][..], 0);
         loop {
+            if input.is_empty() {
+                input = lines.next()?.as_bytes();
+            }
             let (result, read, written) = parser.read_field(input, &mut buffer);
-            input = &input[read..];
+            (input, length) = (&input[read..], length + read);
             field.extend(&buffer[..written]);
             match result {
                 ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
@@ -138,18 +145,19 @@ impl Tables {
                 }
             }
         }
-        let (row, rest) = text.split_at_checked(text.len() - input.len())?;
+        let (row, rest) = text.split_at_checked(length)?;
         let swallows_lines = row.trim().contains('\n') && row.matches('"').count() % 2 == 1;
         (!swallows_lines).then_some((fields, rest))
     }
 }
 
 impl Layout {
-    /// An empty row, a comment, or the header (again).
+    /// An empty row, a rule, a comment, or the header (again).
     fn is_filler(&self, fields: &[String], line: &str) -> bool {
         let is_comment = text::is_comment(line) && !fields.iter().skip(1).any(|field| holds_moves(field));
         let is_header = fields.iter().map(|field| values::key(field)).eq(self.keys.iter().cloned());
-        is_comment || is_header || fields.iter().all(String::is_empty)
+        let is_rule = fields.iter().all(|field| field.chars().all(|c| matches!(c, '-' | ':' | '=')));
+        is_comment || is_header || is_rule
     }
 
     fn record<'a>(&self, fields: &'a [String]) -> Result<Record, Fault<'a>> {

@@ -21,9 +21,10 @@ pub(super) fn start(text: &str) -> Option<&str> {
     record.strip_prefix('(')?.trim_start().starts_with(';').then_some(record)
 }
 
-/// The length of the words before a record that begins within a line.
-pub(super) fn label_length(line: &str) -> Option<usize> {
-    ["(;GM[", "(;FF["].into_iter().filter_map(|opening| line.find(opening)).min()
+/// The length of the words before a record that begins within the first line of `text`.
+pub(super) fn label_length(text: &str) -> Option<usize> {
+    let mut brackets = text.match_indices(['(', '\n']).take_while(|&(_, mark)| mark == "(");
+    brackets.find(|&(index, _)| begins_game(&text[index..])).map(|(index, _)| index)
 }
 
 pub(super) fn parse(text: &str) -> Parsed<'_> {

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{
-    MAX_RECORD_BYTES, Parsed, board, diagram, json, offset_in, pgn, split_line,
+    MAX_RECORD_BYTES, Parsed, board, diagram, json, pgn, split_line,
     table::Tables,
     tagged,
     transcript::{Line, Transcripts},
@@ -148,7 +148,7 @@ impl<R: Read> Records<R> {
 
 impl Heading {
     fn add(&mut self, number: u64, line: &str) {
-        line.clone_into(&mut self.last_line);
+        line.trim().clone_into(&mut self.last_line);
         let fact = line.split_once([':', '：']);
         let is_fact =
             fact.is_some_and(|(key, value)| values::describe(&mut self.facts, &values::key(key), value));
@@ -166,12 +166,11 @@ impl Heading {
 impl Formats {
     /// Takes one record or one line from `text`. `above` is the line of prose before it, if there is one.
     fn step<'a>(&mut self, text: &'a str, above: &str) -> Step<'a> {
-        let trimmed = text.trim_start();
-        // Tabs stay, since they may mark the empty first cells of a row.
-        let blank = text[..offset_in(text, trimmed)].rfind('\n').map_or(0, |end| end + 1);
-        if blank > 0 || trimmed.is_empty() {
-            return Step::Skip { rest: if blank > 0 { &text[blank..] } else { trimmed } };
+        let blank = blank_length(text);
+        if blank > 0 {
+            return Step::Skip { rest: &text[blank..] };
         }
+        let trimmed = trim_indent(text);
         // These can share one endless line, so they come before anything that looks for the line's end.
         if let Some(record) = tagged::start(trimmed) {
             return tagged::parse(record).into();
@@ -181,6 +180,11 @@ impl Formats {
         }
         if pgn::begins(trimmed) {
             return pgn::parse(trimmed).into();
+        }
+        if !is_comment(trimmed)
+            && let Some(label) = tagged::label_length(text)
+        {
+            return Step::Prose { line: &text[..label], rest: &text[label..] };
         }
         let (line, rest) = split_line(text);
         if let Some(row) = self.tables.row(text) {
@@ -200,14 +204,27 @@ impl Formats {
         if self.tables.open(text) {
             return Step::Skip { rest: text };
         }
-        if let Some(label) = tagged::label_length(line) {
-            return Step::Prose { line: &text[..label], rest: &text[label..] };
-        }
         match Line::first_of(text) {
             moves if moves.has_moves => self.transcripts.parse(&moves).into(),
             _ => Step::Prose { line, rest },
         }
     }
+}
+
+/// The length of the blank lines that `text` begins with. Seven tabs are not blank: they may be a grid's empty row.
+fn blank_length(text: &str) -> usize {
+    let mut rest = text;
+    loop {
+        let (space, after) = rest.split_at(rest.len() - trim_indent(rest).len());
+        match after.strip_prefix('\n') {
+            Some(next) if !space.contains("\t\t\t\t\t\t\t") => rest = next,
+            _ => return text.len() - rest.len(),
+        }
+    }
+}
+
+fn trim_indent(text: &str) -> &str {
+    text.trim_start_matches(|character: char| character.is_whitespace() && character != '\n')
 }
 
 pub(super) fn is_comment(line: &str) -> bool {

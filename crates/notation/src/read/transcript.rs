@@ -128,12 +128,14 @@ impl Transcripts {
     /// Reads the game that begins with `line`.
     pub(super) fn parse<'a>(&mut self, line: &Line<'a>) -> Parsed<'a> {
         let mut list = MoveList::new(None);
-        list.replay.record.event =
-            values::name(line.label.trim_end().trim_end_matches([':', '：', '-', '=']));
-        match list.play(&line.tokens) {
-            Ok(()) => self.follow(list, line.rest),
-            Err(fault) => self.abandon(fault, line.rest),
+        if let Err(fault) = list.play(&line.tokens) {
+            return self.abandon(fault, line.rest);
         }
+        let mut parsed = self.follow(list, line.rest);
+        if let Ok(record) = &mut parsed.record {
+            record.event = values::name(line.label.trim_end().trim_end_matches([':', '：', '-', '=']));
+        }
+        parsed
     }
 
     /// Adds to a game the lines at the start of `rest` that belong to it.
@@ -215,16 +217,16 @@ fn extend_with_prose<'a>(
     let is_interruption = following.has_moves
         && !following.as_new_game().1
         && game.list.clone().play(&following.tokens).is_ok();
+    // "Ann 34-30 Bob" has a score too, but heads the game below it.
+    let begins_with_name = line.tokens.first().is_some_and(|token| {
+        token.kind == Kind::Word && !["result", "score"].contains(&values::normalized(token.text).as_str())
+    });
+    let is_heading = has_words && following.has_moves && (follows_blank || begins_with_name);
+    let adds_result = |longer: &MoveList| longer.replay.record != game.list.replay.record;
     match played {
         Ok(longer) if !longer.is_closed => game.list = longer,
         _ if is_interruption => return Err(game.list.replay.fault(line.text, Cause::not_a_move(line.text))),
-        Ok(longer)
-            if !has_words
-                || (longer.replay.record != game.list.replay.record
-                    && !(follows_blank && following.has_moves)) =>
-        {
-            game.list = longer;
-        }
+        Ok(longer) if !is_heading && (!has_words || adds_result(&longer)) => game.list = longer,
         Err(fault) if !has_words && !follows_blank && !following.opens_game() => return Err(fault),
         _ => return Ok(false),
     }
