@@ -41,6 +41,13 @@ pub(crate) fn asset(path: &str) -> String {
     format!("/assets/{}/{path}", *VERSION)
 }
 
+/// The addresses of the modules in some folders of `assets/js/`. A page that lists them gets them all in one
+/// round trip, instead of one for each level of imports.
+pub(crate) fn modules(folders: &[&str]) -> Vec<String> {
+    let wanted = |path: &str| folders.iter().any(|folder| path.starts_with(&format!("js/{folder}/")));
+    Assets::iter().filter(|path| wanted(path)).map(|path| asset(&path)).collect()
+}
+
 /// Another version's address still gets this version's file, since two versions run side by side during an
 /// upgrade, but it must not be kept under that address.
 pub(super) async fn versioned(Path((version, path)): Path<(String, String)>, headers: HeaderMap) -> Response {

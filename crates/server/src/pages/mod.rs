@@ -1,22 +1,37 @@
 //! The pages: rendered here from `templates/`, and brought to life by the modules in `assets/js/`.
 
 mod assets;
+mod game;
+mod home;
 
 use askama::Template;
 use axum::Router;
-use axum::http::header::CACHE_CONTROL;
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::header::{CACHE_CONTROL, HOST, RETRY_AFTER};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 
 pub(crate) use assets::asset;
 
-/// Addresses that browsers and crawlers ask for by convention, and the assets that answer them.
-const WELL_KNOWN: [(&str, &str); 1] = [("/favicon.ico", "img/icon.svg")];
+use crate::{ApiError, App};
+
+/// Assets that browsers and crawlers need at an address that never changes.
+const WELL_KNOWN: [(&str, &str); 5] = [
+    ("/favicon.ico", "img/icon-192.png"),
+    ("/icon-192.png", "img/icon-192.png"),
+    ("/icon-512.png", "img/icon-512.png"),
+    ("/preview.png", "img/preview.png"),
+    ("/manifest.webmanifest", "manifest.webmanifest"),
+];
 
 /// Every page and asset, with the "not found" page as the fallback.
-pub(crate) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    let mut router = Router::new().route("/assets/{version}/{*path}", get(assets::versioned));
+pub(crate) fn router() -> Router<App> {
+    let mut router = Router::new()
+        .route("/", get(home::page))
+        .route("/join", get(game::find))
+        .route("/g/{code}", get(game::page))
+        .route("/g/{code}/qr.svg", get(game::qr_code))
+        .route("/assets/{version}/{*path}", get(assets::versioned));
     for (address, path) in WELL_KNOWN {
         router =
             router.route(address, get(async move |headers: HeaderMap| assets::unversioned(path, &headers)));
@@ -49,4 +64,34 @@ pub(crate) fn not_found() -> Response {
         advice: "There is no page at this address. If a friend sent you a room code, enter it here.",
     };
     (StatusCode::NOT_FOUND, render(&page)).into_response()
+}
+
+/// The page for a game that cannot be shown, with the status and the `Retry-After` that the API would give.
+pub(crate) fn refusal(error: &ApiError) -> Response {
+    let page = if error.status() == StatusCode::NOT_FOUND {
+        Problem {
+            title: "No game has this code",
+            advice: "Check the link, or ask your friend for the six characters again.",
+        }
+    } else {
+        Problem { title: "This game cannot be shown just now", advice: error.message() }
+    };
+    let mut response = (error.status(), render(&page)).into_response();
+    if let Some(wait) = error.clone().into_response().headers_mut().remove(RETRY_AFTER) {
+        response.headers_mut().insert(RETRY_AFTER, wait);
+    }
+    response
+}
+
+/// The site's address, for link previews, which cannot use relative ones.
+fn origin(app: &App, headers: &HeaderMap) -> String {
+    let asked_for = || parse_origin(&format!("http://{}", headers.get(HOST)?.to_str().ok()?));
+    app.site().share_origin.clone().or_else(asked_for).unwrap_or_default()
+}
+
+/// The scheme, host and port of a web address.
+fn parse_origin(text: &str) -> Option<String> {
+    let uri: Uri = text.parse().ok()?;
+    let scheme = uri.scheme_str().filter(|scheme| matches!(*scheme, "http" | "https"))?;
+    Some(format!("{scheme}://{}", uri.authority()?))
 }
