@@ -58,7 +58,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             );
             return Ok(());
         }
-        let text = if args.to == Format::Svg { svg(&[record], picture) } else { write(&record, args.to) };
+        let text = if args.to == Format::Svg {
+            svg(std::slice::from_ref(&record), picture)
+        } else {
+            write(&record, args.to)
+        };
         if args.json {
             writeln!(out, "{}", serde_json::json!({ "format": args.to, "text": text }))?;
         } else {
