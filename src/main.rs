@@ -18,6 +18,7 @@ mod replay;
 mod search;
 mod serve;
 mod solve;
+mod review;
 
 use std::process::ExitCode;
 
@@ -53,6 +54,8 @@ enum Command {
     Analyze(analyze::Args),
     /// Show the position that each game reaches
     Replay(replay::Args),
+    /// Grade every move of a game, and say why the bad ones were bad
+    Review(review::Args),
     /// Write games in another format, or draw them
     Convert(convert::Args),
     /// Be an engine that speaks GTP, as for Quarry
@@ -83,6 +86,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Analyze(args) => analyze::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Gtp(args) => gtp::run(&args),
         Command::Nboard(args) => nboard::run(&args),

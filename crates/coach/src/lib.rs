@@ -1,1 +1,33 @@
-//! What a Reversi move means: reasons, review, puzzles and the guide.
+//! What a Reversi move means: grades, reasons, hints, reviews, puzzles and the guide. No I/O.
+//!
+//! ```
+//! use outflank_coach::{Coach, Grade};
+//! use outflank_rules::Position;
+//!
+//! let assessment = Coach::new().assess(Position::START)?;
+//! let verdict = assessment.verdict("f5".parse()?)?;
+//! assert_eq!(verdict.grade, Grade::Best);
+//! assert_eq!(verdict.best.len(), 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Coach`] searches a position once and returns an [`Assessment`] of every move, which is worth caching: a
+//! [`Verdict`] on any move and a [`Hint`] follow from it without further search. [`Coach::review`] does a whole game.
+
+mod assessment;
+mod discs;
+mod grade;
+mod puzzle;
+mod reason;
+mod review;
+mod topic;
+mod verdict;
+
+pub use assessment::{AssessError, Assessment, Choice, Coach, EXACT_EMPTIES};
+pub use discs::Discs;
+pub use grade::{Grade, Prospect, ResultChange};
+pub use puzzle::{Difficulty, Proof, Puzzle, START_RATING};
+pub use reason::{Fact, Mark, Reason, Role};
+pub use review::{Review, ReviewedMove, SideSummary, Summary};
+pub use topic::{LessonLink, Topic};
+pub use verdict::{Hint, Verdict};

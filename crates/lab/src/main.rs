@@ -1,6 +1,8 @@
 //! Developer tools for Outflank: self-play, fitting, calibration and load. Not installed with the product.
 
 mod games;
+mod puzzles;
+mod reasons;
 mod training;
 
 use clap::Parser;
@@ -21,6 +23,10 @@ enum Command {
     Book(training::book::Args),
     /// Finds balanced eight-move starts
     Starts(training::starts::Args),
+    /// Finds puzzles in self-play games
+    Puzzles(puzzles::Args),
+    /// Measures how many bad moves get a reason, and checks each reason
+    Reasons(reasons::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -31,5 +37,7 @@ fn main() -> anyhow::Result<()> {
         Command::Probcut(args) => training::probcut::run(&args),
         Command::Book(args) => training::book::run(&args),
         Command::Starts(args) => training::starts::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
+        Command::Reasons(args) => reasons::run(&args),
     }
 }

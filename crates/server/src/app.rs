@@ -6,6 +6,7 @@ use crate::{
     live::{OpenRoom, Rooms},
     queue::EngineQueue,
     room::TokenHash,
+    study::StudyCache,
     telemetry::Metrics,
 };
 
@@ -20,6 +21,7 @@ pub(crate) struct Services {
     pub metrics: Metrics,
     pub queue: EngineQueue,
     pub rooms: Rooms,
+    pub study: StudyCache,
 }
 
 impl Deref for App {

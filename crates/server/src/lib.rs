@@ -26,6 +26,7 @@ mod queue;
 mod room;
 mod server;
 mod state;
+mod study;
 mod telemetry;
 
 use std::{

@@ -38,6 +38,7 @@ use crate::{
     live::{self, Rooms},
     pages,
     queue::EngineQueue,
+    study::StudyCache,
     telemetry::Metrics,
 };
 
@@ -97,6 +98,7 @@ impl Server {
             metrics: Metrics::new(),
             queue,
             rooms: Rooms::new(store),
+            study: StudyCache::default(),
             config,
         }));
         live::start(&app).await.map_err(|cause| StartError::Database(location, cause.into()))?;

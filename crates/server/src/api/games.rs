@@ -202,25 +202,29 @@ impl NewGame {
     }
 
     fn first_moves(&self) -> Result<Game, ApiError> {
-        let start = self.start.as_deref().map(str::trim).filter(|start| !start.is_empty());
-        let start = start.map_or(Ok(Position::START), str::parse);
-        let mut game = Game::from_position(
-            start.map_err(|error| ApiError::invalid(format!("The start cannot be read: {error}.")))?,
-        );
-        let letters: Vec<char> =
-            self.moves.iter().flat_map(|moves| moves.chars()).filter(|c| !c.is_whitespace()).collect();
-        for (number, name) in (1..).zip(letters.chunks(2)) {
-            let refuse =
-                |cause: String| ApiError::invalid(format!("Move {number} cannot be played: {cause}."));
-            let square =
-                String::from_iter(name).parse::<Square>().map_err(|error| refuse(error.to_string()))?;
-            game.play(square).map_err(|error| refuse(error.to_string()))?;
-        }
+        let game = read_game(self.start.as_deref(), self.moves.as_deref())?;
         if game.outcome().is_some() {
             return Err(ApiError::invalid("Neither side can move from there, so there is no game to play."));
         }
         Ok(game)
     }
+}
+
+/// The game that a board string and a transcript make.
+pub(crate) fn read_game(start: Option<&str>, moves: Option<&str>) -> Result<Game, ApiError> {
+    let start = start.map(str::trim).filter(|start| !start.is_empty());
+    let start = start.map_or(Ok(Position::START), str::parse);
+    let mut game = Game::from_position(
+        start.map_err(|error| ApiError::invalid(format!("The start cannot be read: {error}.")))?,
+    );
+    let letters: Vec<char> =
+        moves.iter().flat_map(|moves| moves.chars()).filter(|c| !c.is_whitespace()).collect();
+    for (number, name) in (1..).zip(letters.chunks(2)) {
+        let refuse = |cause: String| ApiError::invalid(format!("Move {number} cannot be played: {cause}."));
+        let square = String::from_iter(name).parse::<Square>().map_err(|error| refuse(error.to_string()))?;
+        game.play(square).map_err(|error| refuse(error.to_string()))?;
+    }
+    Ok(game)
 }
 
 /// A name on one line; `None` if it is blank.

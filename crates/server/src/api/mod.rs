@@ -23,7 +23,10 @@ use utoipa::{
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-pub(crate) use self::extract::{Bearer, Body, CodeText};
+pub(crate) use self::{
+    extract::{Bearer, Body, CodeText, RawBody},
+    games::read_game,
+};
 use crate::{ApiError, App, Client, GameState, error::ErrorBody, now, room::TokenHash, state::Viewer};
 
 #[derive(OpenApi)]
@@ -49,6 +52,7 @@ pub(crate) fn router(app: &App) -> Router<App> {
         .routes(routes!(commands::rematch))
         .routes(routes!(commands::name))
         .routes(routes!(operations::about))
+        .merge(crate::study::routes())
         .layer(middleware::from_fn_with_state(app.clone(), limit_requests))
         .routes(routes!(operations::health))
         .routes(routes!(operations::metrics))

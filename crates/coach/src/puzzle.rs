@@ -1,0 +1,152 @@
+//! Positions with one right move, and how to choose the next for a solver.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use outflank_rules::{Bitboard, Position, Square};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    Assessment, Discs, Prospect, Topic,
+    reason::{self, is_beside_empty_corner},
+};
+
+/// The rating of a solver with no record.
+pub const START_RATING: u32 = 800;
+/// The least and the greatest rating, of puzzles and of solvers.
+const RATINGS: (u32, u32) = (400, 2400);
+/// The most that one puzzle moves a solver's rating.
+const RATING_STEP: f64 = 60.0;
+/// Every other move of an exact puzzle loses at least this many discs, and spoils the result.
+const EXACT_MARGIN: u32 = 4;
+/// Every other move of a midgame puzzle loses at least this many discs in the coach's own search.
+const SEARCH_MARGIN: u32 = 4;
+/// A solution that leaves the solver further behind than this rewards nobody.
+const WORST_SCORE: Discs = Discs::whole(-4);
+
+/// How it is known that a puzzle has one right move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Proof {
+    /// Every move was solved to the end, and only one wins.
+    Exact,
+    /// One move is far ahead in a deep search.
+    Search,
+}
+
+/// A puzzle's rating in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    /// Below 1000.
+    Easy,
+    /// From 1000.
+    Medium,
+    /// From 1500.
+    Hard,
+}
+
+/// A position with one right move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The solver is to move.
+    pub position: Position,
+    /// The right move.
+    pub solution: Square,
+    /// The lesson that it practises.
+    pub theme: Topic,
+    /// The rating of a solver who has an even chance.
+    pub rating: u32,
+    /// Why the solution is certain.
+    pub proof: Proof,
+}
+
+static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let lines = include_str!("../puzzles.jsonl").lines();
+    lines.map(|line| serde_json::from_str(line).expect("a test reads every shipped puzzle")).collect()
+});
+
+impl Puzzle {
+    /// The puzzle in a position, if one move of at least three stands out for a reason that a lesson teaches.
+    pub fn from_assessment(assessment: &Assessment, rating: u32) -> Option<Puzzle> {
+        let proof = Puzzle::proof_in(assessment)?;
+        let (position, solution) = (assessment.position(), assessment.best().square);
+        let topic = reason::distinction(assessment)?.fact().topic();
+        // Against the maxim, a square beside an empty corner is sometimes the only move.
+        let breaks_the_maxim = is_beside_empty_corner(position, solution)
+            && Bitboard::X_SQUARES.contains(solution)
+            && assessment.choices().iter().any(|choice| !is_beside_empty_corner(position, choice.square));
+        let theme = if breaks_the_maxim { Topic::XSquares } else { topic };
+        Some(Puzzle { position, solution, theme, rating: rating.clamp(RATINGS.0, RATINGS.1), proof })
+    }
+
+    /// How an assessment proves that its best move is the only right one, if it does.
+    pub fn proof_in(assessment: &Assessment) -> Option<Proof> {
+        let [best, second, _, ..] = assessment.choices() else { return None };
+        if best.is_exact() && second.is_exact() {
+            let only_win =
+                Prospect::of(best) == Some(Prospect::Win) && Prospect::of(second) != Some(Prospect::Win);
+            (only_win && second.loss >= EXACT_MARGIN).then_some(Proof::Exact)
+        } else {
+            (second.loss >= SEARCH_MARGIN && best.score >= WORST_SCORE).then_some(Proof::Search)
+        }
+    }
+
+    /// The puzzles that come with Outflank.
+    pub fn all() -> &'static [Puzzle] {
+        &SHIPPED
+    }
+
+    /// The shipped puzzle with this id.
+    pub fn find(id: &str) -> Option<&'static Puzzle> {
+        Puzzle::all().iter().find(|puzzle| puzzle.id() == id)
+    }
+
+    /// The puzzle for a day, counted from any fixed date. None comes twice before all that are not easy have come.
+    pub fn daily(day: u64) -> Option<&'static Puzzle> {
+        let pool = || Puzzle::all().iter().filter(|puzzle| puzzle.difficulty() != Difficulty::Easy);
+        pool().nth(day.checked_rem(pool().count() as u64)? as usize)
+    }
+
+    /// The unseen puzzle nearest to a rating; once all are seen, the one that is earliest in `seen`.
+    pub fn next(theme: Option<Topic>, rating: u32, seen: &[String]) -> Option<&'static Puzzle> {
+        let seen: HashMap<&str, usize> = seen.iter().map(String::as_str).zip(0..).collect();
+        Puzzle::all()
+            .iter()
+            .filter(|puzzle| theme.is_none_or(|theme| puzzle.theme == theme))
+            .min_by_key(|puzzle| (seen.get(puzzle.id().as_str()), puzzle.rating.abs_diff(rating)))
+    }
+
+    /// Eight hexadecimal digits that depend only on the position, so that progress survives a new collection.
+    pub fn id(&self) -> String {
+        let board = self.position.board();
+        let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        format!("{:08x}", mix(mix(mix(board.mover.0) ^ board.opponent.0)) >> 32)
+    }
+
+    /// The rating in a word.
+    pub fn difficulty(&self) -> Difficulty {
+        match self.rating {
+            ..1000 => Difficulty::Easy,
+            1000..1500 => Difficulty::Medium,
+            _ => Difficulty::Hard,
+        }
+    }
+
+    /// The task, in a sentence.
+    pub fn prompt(&self) -> String {
+        match self.proof {
+            Proof::Exact => format!("{} to play and win.", self.position.side()),
+            Proof::Search => format!("{} to play: find the one strong move.", self.position.side()),
+        }
+    }
+
+    /// A solver's rating after a first attempt, by Elo's rule.
+    pub fn rating_after(&self, rating: u32, solved: bool) -> u32 {
+        let rating = f64::from(rating.clamp(RATINGS.0, RATINGS.1));
+        let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(self.rating) - rating) / 400.0));
+        let change = RATING_STEP * (f64::from(u8::from(solved)) - expected);
+        ((rating + change).round() as u32).clamp(RATINGS.0, RATINGS.1)
+    }
+}

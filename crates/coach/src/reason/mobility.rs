@@ -1,0 +1,114 @@
+//! Having moves to choose from: mobility, walls, greed and tempo.
+
+use outflank_rules::{Bitboard, Color};
+
+use super::{
+    Exhibit, Fact, Finding, Role,
+    comparison::{Comparison, Course},
+    corners::risky_squares,
+};
+
+/// With fewer empty squares than this, the choice of moves matters less than counting.
+const MOBILITY_EMPTIES: u32 = 12;
+/// With fewer empty squares than this, discs begin to count and walls to fall.
+const SHAPE_EMPTIES: u32 = 20;
+/// How many moves of a line are searched for a difference in mobility.
+const MOBILITY_HORIZON: usize = 4;
+
+fn options(course: &Course, moves: usize, color: Color, safe: bool) -> Bitboard {
+    let excluded = if safe { risky_squares(course.after(moves)) } else { Bitboard::EMPTY };
+    course.options(moves, color) & !excluded
+}
+
+/// How much better the balance of moves is for the mover in the best line.
+fn mobility_cost(c: &Comparison, moves: usize, safe: bool) -> i32 {
+    let lead = |course| Course::lead(c.mover, |color| options(course, moves, color, safe));
+    lead(&c.best) - lead(&c.played)
+}
+
+/// Two moves make a difference among few, but not among a dozen.
+fn is_clearly_more(more: u32, fewer: u32) -> bool {
+    more >= fewer + 2 && 4 * more >= 5 * fewer
+}
+
+pub(super) fn loses_mobility(c: &Comparison) -> Option<Finding> {
+    if c.empties() < MOBILITY_EMPTIES {
+        return None;
+    }
+    let lengths = (1..=MOBILITY_HORIZON).filter(|&length| c.is_parallel(length));
+    lengths.flat_map(|length| [(length, false), (length, true)]).find_map(|(length, safe)| {
+        let side = if length % 2 == 0 { c.mover } else { !c.mover };
+        let [played, best] = [&c.played, &c.best].map(|course| options(course, length, side, safe));
+        let (moves, best_moves) = (played.count(), best.count());
+        let is_worse = if side == c.mover {
+            is_clearly_more(best_moves, moves)
+        } else {
+            is_clearly_more(moves, best_moves)
+        };
+        // The other side's moves must not make up for it, nor the next move undo it.
+        (is_worse && mobility_cost(c, length, safe) >= 2 && mobility_cost(c, length + 1, safe) >= 1).then(
+            || Finding {
+                fact: Fact::LosesMobility { side, safe, moves, best_moves },
+                played: Exhibit::after(length, Role::Moves, played),
+                best: Exhibit::after(length, Role::Moves, best),
+            },
+        )
+    })
+}
+
+pub(super) fn builds_wall(c: &Comparison) -> Option<Finding> {
+    let [played, best] = [&c.played, &c.best].map(|course| course.after(1).frontier(c.mover));
+    let is_louder = (played & c.played.flips()).count() >= 2.max((best & c.best.flips()).count() + 1);
+    (c.empties() >= SHAPE_EMPTIES && is_louder && played.count() >= best.count() + 2).then(|| Finding {
+        fact: Fact::BuildsWall { discs: played.count(), best_discs: best.count() },
+        played: Exhibit::after(1, Role::Discs, played),
+        best: Exhibit::after(1, Role::Discs, best),
+    })
+}
+
+pub(super) fn grabs_discs(c: &Comparison) -> Option<Finding> {
+    let (played, best) = (c.played.flips(), c.best.flips());
+    let is_greedy = played.count() >= best.count() + 3 && played.count() >= 2 * best.count();
+    let for_good = played.intersects(c.played.after(1).stable_discs(c.mover));
+    (c.empties() >= SHAPE_EMPTIES && is_greedy && !for_good && mobility_cost(c, 1, false) > 0).then(|| {
+        Finding {
+            fact: Fact::GrabsDiscs { discs: played.count(), best_discs: best.count() },
+            played: Exhibit::after(1, Role::Discs, played),
+            best: Exhibit::after(1, Role::Discs, best),
+        }
+    })
+}
+
+/// The squares that the `length`th move of a line makes legal for `color`.
+fn opened(course: &Course, length: usize, color: Color) -> Bitboard {
+    course.options(length, color) & !course.options(length - 1, color)
+}
+
+pub(super) fn misses_free_move(c: &Comparison) -> Option<Finding> {
+    let rival = !c.mover;
+    let given = opened(&c.played, 1, rival);
+    // It counts only if the opponent's best reply is one of the moves given.
+    let is_used = c.played.moves_of(rival).next().is_some_and(|(_, reply)| given.contains(reply));
+    (c.empties() >= MOBILITY_EMPTIES && is_used && opened(&c.best, 1, rival).is_empty()).then(|| Finding {
+        fact: Fact::MissesFreeMove { moves: given.count() },
+        played: Exhibit::after(1, Role::Moves, given),
+        best: Exhibit::after(1, Role::Moves, c.best.options(1, rival)),
+    })
+}
+
+pub(super) fn gives_free_move(c: &Comparison) -> Option<Finding> {
+    if c.empties() < MOBILITY_EMPTIES || !c.is_parallel(2) {
+        return None;
+    }
+    let (_, reply) = c.played.moves_of(!c.mover).next()?;
+    let is_new =
+        opened(&c.played, 1, !c.mover).contains(reply) && !c.best.options(1, !c.mover).contains(reply);
+    let is_free = |course| opened(course, 2, c.mover).is_empty();
+    (is_new && !Bitboard::CORNERS.contains(reply) && is_free(&c.played) && !is_free(&c.best)).then(|| {
+        Finding {
+            fact: Fact::GivesFreeMove { reply },
+            played: Exhibit::target(2, reply),
+            best: Exhibit::target(1, reply),
+        }
+    })
+}

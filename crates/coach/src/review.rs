@@ -1,0 +1,170 @@
+//! A whole game: a verdict on each move, and what they add up to.
+
+use std::cmp::Reverse;
+
+use outflank_rules::{Color, Game};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{AssessError, Coach, Discs, EXACT_EMPTIES, Grade, Verdict};
+
+/// A game is told by its few biggest swings.
+const MOST_TURNING_POINTS: usize = 3;
+/// A game is open while neither side leads by more than this.
+const OPEN_GAME: Discs = Discs::whole(6);
+
+/// The verdict on one move of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Which disc of the game this is, from 1.
+    pub number: usize,
+    /// What the coach says.
+    #[serde(flatten)]
+    pub verdict: Verdict,
+}
+
+impl ReviewedMove {
+    /// Puts a verdict in its place in a game whose first `prescribed` moves the players did not choose.
+    pub fn new(number: usize, prescribed: usize, mut verdict: Verdict) -> ReviewedMove {
+        if number <= prescribed {
+            verdict = Verdict {
+                grade: Grade::Prescribed,
+                correct: true,
+                loss: 0,
+                result_change: None,
+                comment: format!("{} is part of the given opening.", verdict.square),
+                refutation: None,
+                reasons: Vec::new(),
+                ..verdict
+            };
+        }
+        ReviewedMove { number, verdict }
+    }
+}
+
+/// One side's account.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct SideSummary {
+    /// Discs lost in all.
+    pub loss: u32,
+    /// Discs lost from 18 empty squares on, where every value is exact.
+    pub endgame_loss: u32,
+    /// How many moves were graded best.
+    pub best: u32,
+    /// How many were good.
+    pub good: u32,
+    /// How many were inaccuracies.
+    pub inaccuracies: u32,
+    /// How many were mistakes.
+    pub mistakes: u32,
+    /// How many were blunders.
+    pub blunders: u32,
+    /// The numbers of the mistakes and blunders.
+    pub retry: Vec<usize>,
+}
+
+impl SideSummary {
+    fn of(color: Color, moves: &[ReviewedMove]) -> SideSummary {
+        let mut side = SideSummary::default();
+        for ReviewedMove { number, verdict } in
+            moves.iter().filter(|reviewed| reviewed.verdict.color == color)
+        {
+            side.loss += verdict.loss;
+            if verdict.position.empties().count() <= EXACT_EMPTIES {
+                side.endgame_loss += verdict.loss;
+            }
+            match verdict.grade {
+                Grade::Prescribed | Grade::Forced => {}
+                Grade::Best => side.best += 1,
+                Grade::Good => side.good += 1,
+                Grade::Inaccuracy => side.inaccuracies += 1,
+                Grade::Mistake => side.mistakes += 1,
+                Grade::Blunder => side.blunders += 1,
+            }
+            if verdict.grade.is_error() {
+                side.retry.push(*number);
+            }
+        }
+        side
+    }
+}
+
+/// What a game's verdicts add up to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The name of the opening, if it has one.
+    pub opening: Option<String>,
+    /// The numbers of the moves that decided the game, in order.
+    pub turning_points: Vec<usize>,
+    /// Black's account.
+    pub black: SideSummary,
+    /// White's account.
+    pub white: SideSummary,
+}
+
+impl Summary {
+    /// Sums up the reviewed moves of a game.
+    pub fn of(game: &Game, moves: &[ReviewedMove]) -> Summary {
+        Summary {
+            opening: outflank_notation::opening(game).map(|opening| opening.name.to_owned()),
+            turning_points: turning_points(moves),
+            black: SideSummary::of(Color::Black, moves),
+            white: SideSummary::of(Color::White, moves),
+        }
+    }
+}
+
+/// The last change of the result, which decided the game; then other changes; then errors in a game still open.
+fn turning_points(moves: &[ReviewedMove]) -> Vec<usize> {
+    let changes_result = |reviewed: &ReviewedMove| reviewed.verdict.result_change.is_some();
+    let decisive = moves.iter().rfind(|reviewed| changes_result(reviewed)).map(|reviewed| reviewed.number);
+    let mut errors: Vec<&ReviewedMove> = moves
+        .iter()
+        .filter(|reviewed| {
+            let Verdict { grade, score, best_score, .. } = reviewed.verdict;
+            grade.is_error() && best_score >= -OPEN_GAME && score <= OPEN_GAME
+        })
+        .collect();
+    errors.sort_by_key(|reviewed| {
+        Reverse((Some(reviewed.number) == decisive, changes_result(reviewed), reviewed.verdict.loss))
+    });
+    let mut numbers: Vec<usize> =
+        errors.iter().take(MOST_TURNING_POINTS).map(|reviewed| reviewed.number).collect();
+    numbers.sort_unstable();
+    numbers
+}
+
+/// A reviewed game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// Every move, in order.
+    pub moves: Vec<ReviewedMove>,
+    /// What they add up to.
+    #[serde(flatten)]
+    pub summary: Summary,
+}
+
+impl Coach {
+    /// Reviews a game whose first `prescribed` moves the players did not choose, reporting each move when it is ready.
+    pub fn review(
+        &mut self,
+        game: &Game,
+        prescribed: usize,
+        mut report: impl FnMut(&ReviewedMove),
+    ) -> Result<Review, AssessError> {
+        let mut moves = Vec::with_capacity(game.turns().len());
+        for (index, square) in game.squares().enumerate() {
+            // A game's moves are legal, so only a search that was cut short can lack one.
+            let verdict =
+                self.assess(game.position_after(index))?.verdict(square).map_err(|_| AssessError::Stopped)?;
+            let reviewed = ReviewedMove::new(index + 1, prescribed, verdict);
+            report(&reviewed);
+            moves.push(reviewed);
+        }
+        Ok(Review { summary: Summary::of(game, &moves), moves })
+    }
+}

@@ -1,0 +1,58 @@
+//! The lessons that reasons link to and that puzzles practise.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// A strategy lesson of the guide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    /// Turning few discs.
+    Greed,
+    /// Winning corners and keeping the opponent out of them.
+    Corners,
+    /// The squares beside an empty corner.
+    XSquares,
+    /// Discs that never turn again.
+    StableDiscs,
+    /// The number of moves on offer.
+    Mobility,
+    /// The frontier and walls.
+    QuietMoves,
+    /// Edge play and wedges.
+    Edges,
+    /// Looking at the opponent's answer.
+    Replies,
+    /// Spare moves.
+    Tempo,
+    /// Parity and counting.
+    Endgame,
+}
+
+/// A page of the guide, at `/learn/SLUG`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct LessonLink {
+    /// The last part of its address.
+    pub slug: &'static str,
+    /// A short name for it.
+    pub title: &'static str,
+}
+
+impl Topic {
+    /// The lesson that teaches it.
+    pub const fn lesson(self) -> LessonLink {
+        let (slug, title) = match self {
+            Topic::Greed => ("more-is-not-better", "More is not better"),
+            Topic::Corners => ("corners", "Corners"),
+            Topic::XSquares => ("x-and-c-squares", "X-squares and C-squares"),
+            Topic::StableDiscs => ("stable-discs", "Stable discs"),
+            Topic::Mobility => ("mobility", "Mobility"),
+            Topic::QuietMoves => ("quiet-moves", "Quiet moves"),
+            Topic::Edges => ("edges", "Edges"),
+            Topic::Replies => ("look-at-the-reply", "Look at the reply"),
+            Topic::Tempo => ("tempo", "Tempo"),
+            Topic::Endgame => ("endgame", "The endgame"),
+        };
+        LessonLink { slug, title }
+    }
+}

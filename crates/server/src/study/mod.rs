@@ -1,0 +1,77 @@
+//! The routes for studying: positions, analysis, reviews, hints and puzzles.
+
+mod analysis;
+mod assess;
+mod paste;
+mod positions;
+mod puzzles;
+mod review;
+
+use std::convert::Infallible;
+
+use axum::{
+    body::Body,
+    http::{HeaderName, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use futures_util::{Stream, StreamExt, future};
+use outflank_rules::Position;
+use serde::Serialize;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+pub(crate) use self::assess::StudyCache;
+use crate::{ApiError, App};
+
+const NDJSON: &str = "application/x-ndjson";
+
+pub(crate) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(paste::read_paste))
+        .routes(routes!(positions::positions))
+        .routes(routes!(analysis::analyze))
+        .routes(routes!(review::review_moves))
+        .routes(routes!(review::review_game))
+        .routes(routes!(review::judge))
+        .routes(routes!(review::judge_played))
+        .routes(routes!(review::hint))
+        .routes(routes!(puzzles::puzzle_themes))
+        .routes(routes!(puzzles::daily_puzzle))
+        .routes(routes!(puzzles::next_puzzle))
+        .routes(routes!(puzzles::read_puzzle))
+        .routes(routes!(puzzles::attempt_puzzle))
+}
+
+fn game_running() -> ApiError {
+    ApiError::new(
+        StatusCode::CONFLICT,
+        "game_running",
+        "The coach stays out of a game between people until it is over.",
+    )
+}
+
+/// Pasting a running game must not get round the refusal to review it.
+fn refuse_if_being_played(app: &App, position: Position) -> Result<(), ApiError> {
+    if app.rooms.is_being_played(position) { Err(game_running()) } else { Ok(()) }
+}
+
+/// Sends each item as a line of JSON as soon as it is ready, and ends after an error. The connection owns the stream,
+/// so closing it drops the engine jobs inside.
+fn json_lines<T: Serialize>(items: impl Stream<Item = Result<T, ApiError>> + Send + 'static) -> Response {
+    let lines = items.scan(false, |has_failed, item| {
+        let line = (!*has_failed).then(|| {
+            let json = item.and_then(|item| serde_json::to_string(&item).map_err(|_| ApiError::internal()));
+            *has_failed = json.is_err();
+            let line =
+                json.unwrap_or_else(|error| serde_json::json!({"type": "error", "error": error}).to_string());
+            Ok::<_, Infallible>(line + "\n")
+        });
+        future::ready(line)
+    });
+    let headers = [
+        (header::CONTENT_TYPE, NDJSON),
+        (header::CACHE_CONTROL, "no-store"),
+        // Without this, nginx holds the lines back until its buffer is full.
+        (HeaderName::from_static("x-accel-buffering"), "no"),
+    ];
+    (headers, Body::from_stream(lines)).into_response()
+}
