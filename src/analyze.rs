@@ -141,7 +141,11 @@ fn table(position: Position, analysis: &Analysis) -> String {
         return format!("The game is over: Black {black}, White {white}.");
     }
     let (side, reach) = (position.side(), report::reach(analysis, position.empties().count()));
-    let heading = format!("{side} to move; {reach}; {}", report::effort(analysis.nodes, analysis.elapsed));
+    let effort = match analysis.kind {
+        Kind::Book => "--no-book searches instead".to_owned(),
+        _ => report::effort(analysis.nodes, analysis.elapsed),
+    };
+    let heading = format!("{side} to move; {reach}; {effort}");
     let row = |value: &MoveValue| {
         let (score, kind) = (report::score(value.score, value.kind), kind_name(value.kind));
         let line = report::line(&value.line[..value.line.len().min(SHOWN_LINE)]);

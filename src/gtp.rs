@@ -119,7 +119,6 @@ impl Session {
         if number(only(words)?)? == 8 { self.clear_board(&[]) } else { Err("unacceptable size") }
     }
 
-    #[expect(clippy::unnecessary_wraps, reason = "it is a `Handler`")]
     fn clear_board(&mut self, _: &[&str]) -> Reply {
         self.game = Game::new();
         self.history.clear();

@@ -17,12 +17,12 @@ const HASH_MB: usize = 16;
 
 /// Positions from Outflank's games against itself, each with its depth; `None` solves it.
 const SEARCHES: [(&str, Option<u32>); 9] = [
-    ("------------------XXOO-----XO-----OOXOO----XX-----X------------- X", Some(13)),
-    ("-----------------OOOOO-----XOXX---XOOO-----OO-O---XO------------ X", Some(13)),
-    ("-------------O----XXOO----OOOOO---OOXXX---O-OXX----O-X-------X-- X", Some(13)),
-    ("-----------------XXX-XO---XXXO----OXOOO----OXOOO--XOOX-----XXX-- X", Some(13)),
-    ("------------O----XX-OOXX-OOOOOOX-OOXXOOO--XXXXXO--XX--------X--- X", Some(13)),
-    ("----OX-----OOO---X-OOXO--OOOOXXO--OOXXX-XXXXOXXX--XXOO---------- X", Some(14)),
+    ("------------------XXOO-----XO-----OOXOO----XX-----X------------- X", Some(16)),
+    ("-----------------OOOOO-----XOXX---XOOO-----OO-O---XO------------ X", Some(16)),
+    ("-------------O----XXOO----OOOOO---OOXXX---O-OXX----O-X-------X-- X", Some(16)),
+    ("-----------------XXX-XO---XXXO----OXOOO----OXOOO--XOOX-----XXX-- X", Some(16)),
+    ("------------O----XX-OOXX-OOOOOOX-OOXXOOO--XXXXXO--XX--------X--- X", Some(16)),
+    ("----OX-----OOO---X-OOXO--OOOOXXO--OOXXX-XXXXOXXX--XXOO---------- X", Some(16)),
     ("-----------OOO-O--OOOOOOXXOXXXXOXOOOOOOO-OXOXOOOO-XXOX-O--XXXXX- X", None),
     ("--XX----X-XX-O--XXOXOO--XOXXOOOOXXXXXOOXXXXXOOX---XXXO-----OOOO- O", None),
     ("---XX-O---XXXO---XOXOOOOXXXOXOOO-XOXOOOO--OOOOOO--OOO----XXX-O-- X", None),

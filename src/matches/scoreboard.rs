@@ -73,7 +73,7 @@ impl Scoreboard {
         if let Ending::Forfeited(color, fault) = &played.ending {
             let (name, moves) = (&self.names[pairing.seat(*color)], played.game.transcript());
             self.bar.suspend(|| {
-                tell(format_args!("Game {}: {name} ({color}) {fault}; after {moves}", totals.games))
+                tell(format_args!("Game {}: {name} ({color}) {fault}; after {moves}", totals.games));
             });
         }
         if self.json {

@@ -5,7 +5,7 @@ use outflank_rules::{Bitboard, Color, Game, Square};
 
 // Fixed entries of the 256-colour palette, which no terminal theme changes.
 const FELT: [u8; 2] = [28, 34];
-const GOLD: u8 = 178;
+const GOLD: u8 = 136;
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 const MARK: u8 = 226;

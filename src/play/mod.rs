@@ -5,7 +5,7 @@ mod board;
 use std::io::{self, Write};
 
 use console::{Term, style};
-use outflank_engine::{BotLimits, Engine, Level, Limits, Options, balanced_starts};
+use outflank_engine::{BotLimits, Engine, Kind, Level, Limits, Options, balanced_starts};
 use outflank_rules::{Bitboard, Color, Game, Outcome, Square};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -178,8 +178,12 @@ impl<'a> Session<'a> {
     fn hint(&mut self) {
         let analysis = self.engine.search(self.game.position(), &Limits::nodes(HINT_NODES));
         self.news.push(analysis.best().map_or("The game is over.".to_owned(), |best| {
-            let score = report::score(best.score, best.kind);
-            format!("Hint: {}, for a final margin of {score} with best play.", best.action)
+            let about = if best.kind == Kind::Exact { "" } else { "about " };
+            format!(
+                "Hint: {}, for a final margin of {about}{:+} with best play.",
+                best.action,
+                best.score.rounded()
+            )
         }));
     }
 

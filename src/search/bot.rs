@@ -13,6 +13,8 @@ use super::{
 
 /// How long a search runs when nothing else limits it.
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(2);
+/// An only move is searched just far enough to give it a value.
+const ONLY_MOVE_DEPTH: u32 = 8;
 
 /// How well to play: a level of the ladder, or the whole engine up to the first limit it meets.
 #[derive(Clone, Copy, Debug, Default)]
@@ -79,7 +81,12 @@ impl Bot {
             let square = self.engine.bot_move(level, position, self.seed, &limits);
             return Choice { action: square.map_or(Move::Pass, Move::Place), analysis: None };
         }
-        let analysis = self.engine.search(position, &self.strength.limits(budget, cancel));
+        let mut limits = self.strength.limits(budget, cancel);
+        if position.legal_moves().count() == 1 {
+            let depth = self.strength.depth.map_or(ONLY_MOVE_DEPTH, |depth| depth.min(ONLY_MOVE_DEPTH));
+            limits = limits.with_depth(depth);
+        }
+        let analysis = self.engine.search(position, &limits);
         Choice { action: analysis.best().map_or(Move::Pass, |best| best.action), analysis: Some(analysis) }
     }
 }

@@ -79,11 +79,17 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             totals.positions += 1;
             let solution = solve(&mut engine, position, cancel);
             let finding = check(&record, &solution, &mut engine, cancel);
+            let is_mismatch = matches!(finding, Some(Finding::Mismatch(_)));
             print(args.json, totals.positions, position, &solution, finding.as_ref())?;
+            if let Some(Finding::Mismatch(text) | Finding::Incomplete(text)) = &finding {
+                let label = if is_mismatch { "mismatch" } else { "note" };
+                let place = record.location.map(|place| format!(" ({place})")).unwrap_or_default();
+                tell(format_args!("Position {}{place}: {label}: {text}", totals.positions));
+            }
             totals.nodes += solution.nodes;
             totals.time += solution.elapsed;
             totals.checked += usize::from(finding.is_some());
-            totals.mismatches += usize::from(matches!(finding, Some(Finding::Mismatch(_))));
+            totals.mismatches += usize::from(is_mismatch);
             Ok(())
         })
     });
@@ -145,17 +151,12 @@ fn print(
         let remark = match report.best {
             None => "(game over)".to_owned(),
             Some(_) if report.exact => report::line(&line[..line.len().min(SHOWN_LINE)]),
-            Some(_) => format!("(unproved: {})", report::reach(solution, empties)),
+            Some(_) => "(not proved)".to_owned(),
         };
         writeln!(
             output,
             "{number:>3}  {empties:>5}  {side}  {best:<4}  {score:>6}  {nodes:>15}  {seconds:>8.3}  {remark}"
         )?;
-    }
-    match finding {
-        Some(Finding::Mismatch(text)) => tell(format_args!("Position {number}: mismatch: {text}")),
-        Some(Finding::Incomplete(text)) => tell(format_args!("Position {number}: note: {text}")),
-        Some(Finding::Agrees) | None => {}
     }
     Ok(())
 }
