@@ -50,12 +50,12 @@ proptest! {
     }
 
     #[test]
-    fn the_last_flip_count_matches_the_naive_board(board in boards(), index in 0..64u32) {
+    fn the_last_flip_counts_match_the_naive_board(board in boards(), index in 0..64u32) {
         let square = Square::wrapping(index);
         let board = Board { mover: board.mover & !square.bitboard(), opponent: !board.mover & !square.bitboard() };
         for set in InstructionSet::available() {
-            let count = with_kernel!(set, |kernel| kernel.last_flip_count(board.mover, square));
-            prop_assert_eq!(count, naive_flips(board, square).count());
+            let counts = with_kernel!(set, |kernel| kernel.last_flip_counts(board.mover, square));
+            prop_assert_eq!(counts, (naive_flips(board, square).count(), naive_flips(board.pass(), square).count()));
         }
     }
 

@@ -14,17 +14,33 @@ pub use weights::{Weights, WeightsError, weights_version};
 
 use self::{
     network::{Head, Network, Row, head_index},
-    patterns::{Inputs, Patterns},
+    patterns::{Codes, Inputs, Patterns},
 };
 use crate::score::{DISC, MAX_SCORE};
 
 /// A rules kernel that can also run the network. All give the same result to the last bit.
-pub(crate) trait EvalKernel: Kernel {
+pub trait EvalKernel: Kernel {
+    /// Adds lane by lane.
+    fn add(self, first: Codes, second: Codes) -> Codes;
+
+    /// Subtracts lane by lane.
+    fn subtract(self, first: Codes, second: Codes) -> Codes;
+
     /// The network's raw output for these inputs.
     fn forward(self, network: &Network, inputs: &Inputs, head: &Head) -> i32;
 }
 
 impl EvalKernel for Scalar {
+    #[inline(always)]
+    fn add(self, first: Codes, second: Codes) -> Codes {
+        Codes(std::array::from_fn(|lane| first.0[lane].wrapping_add(second.0[lane])))
+    }
+
+    #[inline(always)]
+    fn subtract(self, first: Codes, second: Codes) -> Codes {
+        Codes(std::array::from_fn(|lane| first.0[lane].wrapping_sub(second.0[lane])))
+    }
+
     #[inline(always)]
     fn forward(self, network: &Network, inputs: &Inputs, head: &Head) -> i32 {
         let side = |side: usize| -> Row {
@@ -52,7 +68,7 @@ pub(crate) fn evaluate<K: EvalKernel>(
     if moves.is_empty() {
         return evaluate_stuck(kernel, network, board, threats);
     }
-    estimate(kernel, network, &Inputs::new(board, patterns, moves, threats))
+    estimate(kernel, network, &Inputs::new(kernel, board, patterns, moves, threats))
 }
 
 /// The network knows only positions with a move, so pass first.
@@ -66,7 +82,11 @@ fn evaluate_stuck<K: EvalKernel>(kernel: K, network: &Network, board: Board, thr
         #[inline(always)]
         move || {
             let board = board.pass();
-            -estimate(kernel, network, &Inputs::new(board, &Patterns::of(board), threats, Bitboard::EMPTY))
+            -estimate(
+                kernel,
+                network,
+                &Inputs::new(kernel, board, &Patterns::of(kernel, board), threats, Bitboard::EMPTY),
+            )
         },
     )
 }

@@ -1,6 +1,11 @@
 //! What the network sees: for each of the four sides of the board, the rows that its patterns select.
 
+use std::array;
+
+use bytemuck::{Pod, Zeroable};
 use outflank_rules::{Bitboard, Board, Square, Symmetry};
+
+use super::EvalKernel;
 
 /// The shapes of the top side. Each is read on the other sides too, a quarter turn at a time.
 const SHAPES: [&str; 8] = [
@@ -40,39 +45,21 @@ const FIRST_ROWS: [usize; SHAPES.len() + 1] = {
 pub const ROWS: usize = FIRST_ROWS[SHAPES.len()];
 
 /// One base-3 number for each shape on each side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C, align(64))]
-struct Codes([u16; 4 * SHAPES.len()]);
+pub struct Codes(pub(super) [u16; 4 * SHAPES.len()]);
 
 impl Codes {
     const ZERO: Codes = Codes([0; 4 * SHAPES.len()]);
 
     /// The digit 1 wherever a pattern covers one of these squares.
     #[inline(always)]
-    fn of(squares: Bitboard) -> Codes {
+    fn of(kernel: impl EvalKernel, squares: Bitboard) -> Codes {
         let mut codes = Codes::ZERO;
-        for (table, byte) in BY_ROW.iter().zip(squares.0.to_le_bytes()) {
-            codes = codes.plus(&table[usize::from(byte)]);
+        for (row, table) in BY_ROW.iter().enumerate() {
+            codes = kernel.add(codes, table[usize::from((squares.0 >> (8 * row)) as u8)]);
         }
         codes
-    }
-
-    #[inline(always)]
-    const fn plus(mut self, other: &Codes) -> Codes {
-        let mut lane = 0;
-        while lane < self.0.len() {
-            self.0[lane] = self.0[lane].wrapping_add(other.0[lane]);
-            lane += 1;
-        }
-        self
-    }
-
-    #[inline(always)]
-    fn minus(mut self, other: &Codes) -> Codes {
-        for lane in 0..self.0.len() {
-            self.0[lane] = self.0[lane].wrapping_sub(other.0[lane]);
-        }
-        self
     }
 }
 
@@ -98,9 +85,11 @@ static BY_ROW: [[Codes; 256]; 8] = {
     let mut entry = 0;
     while entry < 8 * 256 {
         let (row, bits): (usize, usize) = (entry / 256, entry % 256);
-        if bits != 0 {
-            let lowest = &BY_SQUARE[8 * row + bits.trailing_zeros() as usize];
-            codes[row][bits] = codes[row][bits & (bits - 1)].plus(lowest);
+        let mut lane = 0;
+        while bits != 0 && lane < 4 * SHAPES.len() {
+            let lowest = BY_SQUARE[8 * row + bits.trailing_zeros() as usize].0[lane];
+            codes[row][bits].0[lane] = codes[row][bits & (bits - 1)].0[lane] + lowest;
+            lane += 1;
         }
         entry += 1;
     }
@@ -117,17 +106,17 @@ pub struct Patterns {
 impl Patterns {
     /// Reads the patterns from scratch.
     #[inline(always)]
-    pub fn of(board: Board) -> Patterns {
-        Patterns { mover: Codes::of(board.mover), opponent: Codes::of(board.opponent) }
+    pub fn of(kernel: impl EvalKernel, board: Board) -> Patterns {
+        Patterns { mover: Codes::of(kernel, board.mover), opponent: Codes::of(kernel, board.opponent) }
     }
 
     /// The patterns after a move, as the opponent sees them.
     #[inline(always)]
-    pub(crate) fn after(&self, square: Square, flips: Bitboard) -> Patterns {
-        let flipped = Codes::of(flips);
+    pub(crate) fn after(&self, kernel: impl EvalKernel, square: Square, flips: Bitboard) -> Patterns {
+        let flipped = Codes::of(kernel, flips);
         Patterns {
-            mover: self.opponent.minus(&flipped),
-            opponent: self.mover.plus(&flipped).plus(&BY_SQUARE[square.index()]),
+            mover: kernel.subtract(self.opponent, flipped),
+            opponent: kernel.add(kernel.add(self.mover, BY_SQUARE[square.index()]), flipped),
         }
     }
 
@@ -141,23 +130,31 @@ impl Patterns {
 #[derive(Clone, Copy, Debug)]
 pub struct Inputs {
     shapes: Codes,
-    quadrants: [u16; 4],
+    quadrants: [u64; 4],
     empties: u8,
 }
 
 impl Inputs {
     /// `moves` are the mover's legal squares, and `threats` those that the opponent would have.
     #[inline(always)]
-    pub fn new(board: Board, patterns: &Patterns, moves: Bitboard, threats: Bitboard) -> Inputs {
+    pub fn new(
+        kernel: impl EvalKernel,
+        board: Board,
+        patterns: &Patterns,
+        moves: Bitboard,
+        threats: Bitboard,
+    ) -> Inputs {
         // Who can enter a region, and whether it is odd or even, is what no line of squares shows.
-        let mut quadrants = [0; 4];
-        for (code, quadrant) in quadrants.iter_mut().zip(QUADRANTS) {
-            let corner = quadrant & Bitboard::CORNERS;
-            let own = (moves & quadrant).count().min(7) | u32::from(moves.intersects(corner)) << 3;
-            let other = (threats & quadrant).count().min(7) | u32::from(threats.intersects(corner)) << 3;
-            *code = ((board.empties() & quadrant).count().min(15) << 8 | own << 4 | other) as u16;
-        }
-        let shapes = patterns.mover.plus(&patterns.opponent).plus(&patterns.opponent);
+        let counts = |squares: Bitboard, most: u64| -> [u64; 4] {
+            array::from_fn(|side| u64::from((squares & QUADRANTS[side]).count()).min(most))
+        };
+        let access = |moves: Bitboard| -> [u64; 4] {
+            let (some, corner) = (counts(moves, 7), counts(moves & Bitboard::CORNERS, 1));
+            array::from_fn(|side| some[side] | corner[side] << 3)
+        };
+        let (empties, own, other) = (counts(board.empties(), 15), access(moves), access(threats));
+        let quadrants = array::from_fn(|side| empties[side] << 8 | own[side] << 4 | other[side]);
+        let shapes = kernel.add(patterns.mover, kernel.add(patterns.opponent, patterns.opponent));
         Inputs { shapes, quadrants, empties: board.empties().count() as u8 }
     }
 
@@ -172,7 +169,7 @@ impl Inputs {
     pub fn row(&self, side: usize, slot: usize) -> usize {
         match slot {
             0 => self.empties(),
-            1 => PHASE_ROWS + usize::from(self.quadrants[side]),
+            1 => PHASE_ROWS + usize::from(self.quadrants[side] as u16),
             _ => FIRST_ROWS[slot - 2] + usize::from(self.shapes.0[side * SHAPES.len() + slot - 2]),
         }
     }
@@ -180,21 +177,24 @@ impl Inputs {
 
 #[cfg(test)]
 mod tests {
+    use outflank_rules::kernel::Scalar;
+
     use super::*;
 
     fn rows(board: Board, side: usize) -> [usize; ROWS_PER_SIDE] {
-        let inputs = Inputs::new(board, &Patterns::of(board), board.moves(), board.pass().moves());
-        std::array::from_fn(|slot| inputs.row(side, slot))
+        let inputs =
+            Inputs::new(Scalar, board, &Patterns::of(Scalar, board), board.moves(), board.pass().moves());
+        array::from_fn(|slot| inputs.row(side, slot))
     }
 
     #[test]
     fn updates_match_a_fresh_reading_and_sides_follow_a_quarter_turn() {
         let mut board = Board::START;
-        let mut patterns = Patterns::of(board);
+        let mut patterns = Patterns::of(Scalar, board);
         while let Some(square) = board.moves().first() {
-            patterns = patterns.after(square, board.flips(square));
+            patterns = patterns.after(Scalar, square, board.flips(square));
             board = board.play_unchecked(square);
-            assert_eq!(patterns, Patterns::of(board));
+            assert_eq!(patterns, Patterns::of(Scalar, board));
             for side in 0..4 {
                 assert_eq!(rows(board, side), rows(board.transformed(Symmetry::RotateRight), (side + 1) % 4));
                 assert!(rows(board, side).iter().all(|&row| row < ROWS));

@@ -91,9 +91,8 @@ impl Weights {
 
     /// The static estimate for the mover, without any search.
     pub fn evaluate(&self, board: Board) -> Score {
-        let (network, patterns) = (self.network(), Patterns::of(board));
         Score(with_kernel!(InstructionSet::detect(), |kernel| {
-            evaluate(kernel, network, board, &patterns, board.moves())
+            evaluate(kernel, self.network(), board, &Patterns::of(kernel, board), board.moves())
         }))
     }
 

@@ -10,10 +10,29 @@ use outflank_rules::kernel::{Avx2, Avx512};
 use super::{
     EvalKernel,
     network::{CLIP, HIDDEN_SHIFT, Head, Network},
-    patterns::{Inputs, ROWS_PER_SIDE},
+    patterns::{Codes, Inputs, ROWS_PER_SIDE},
 };
 
+/// Written out, because the compiler's own vectorising of these loads each operand in three pieces.
+macro_rules! lane_by_lane {
+    ($method:ident, $vector:ty, $intrinsic:ident) => {
+        #[inline(always)]
+        fn $method(self, first: Codes, second: Codes) -> Codes {
+            type Vectors = [$vector; size_of::<Codes>() / size_of::<$vector>()];
+            let (mut result, second): (Vectors, Vectors) = (cast(first), cast(second));
+            for (lanes, second) in result.iter_mut().zip(second) {
+                // SAFETY: the kernel exists only where its instruction set was detected.
+                *lanes = unsafe { $intrinsic(*lanes, second) };
+            }
+            cast(result)
+        }
+    };
+}
+
 impl EvalKernel for Avx2 {
+    lane_by_lane!(add, __m256i, _mm256_add_epi16);
+    lane_by_lane!(subtract, __m256i, _mm256_sub_epi16);
+
     #[inline(always)]
     fn forward(self, network: &Network, inputs: &Inputs, head: &Head) -> i32 {
         let groups = pooled(self, network, inputs);
@@ -41,6 +60,9 @@ impl EvalKernel for Avx2 {
 }
 
 impl EvalKernel for Avx512 {
+    lane_by_lane!(add, __m512i, _mm512_add_epi16);
+    lane_by_lane!(subtract, __m512i, _mm512_sub_epi16);
+
     #[inline(always)]
     fn forward(self, network: &Network, inputs: &Inputs, head: &Head) -> i32 {
         let groups = pooled(self.avx2(), network, inputs);

@@ -117,16 +117,35 @@ impl<K: EvalKernel> Searcher<'_, K> {
             // Each key is a cost above the move's place in `children`, so that the least key is the next move.
             let mut children = [(Bitboard::EMPTY, Bitboard::EMPTY); 16];
             let mut keys = [u16::MAX; 16];
-            for (place, square) in moves.iter().enumerate() {
-                let flips = self.kernel.flips(board, square);
-                let child = board.after(square, flips);
-                let replies = self.kernel.moves(child);
-                let cost = 16 * weighted_replies(replies)
-                    + tuning::LEAF_FRONTIER() * exposure(child)
-                    + tuning::LEAF_PARITY() * i32::from(!odd.0.contains(square))
-                    + tuning::LEAF_CORNER() * i32::from(!Bitboard::CORNERS.contains(square));
-                children[place % 16] = (flips | square.bitboard(), replies);
-                keys[place % 16] = (cost << 4) as u16 | place as u16;
+            if board.empties().count() as i32 >= tuning::LEAF_EVAL() && moves.count() > 1 {
+                let patterns = crate::eval::patterns::Patterns::of(self.kernel, board);
+                for (place, square) in moves.iter().enumerate() {
+                    let flips = self.kernel.flips(board, square);
+                    let child = board.after(square, flips);
+                    let replies = self.kernel.moves(child);
+                    let value = crate::eval::evaluate(
+                        self.kernel,
+                        self.shared.network,
+                        child,
+                        &patterns.after(self.kernel, square, flips),
+                        replies,
+                    );
+                    let cost = (value + 8192 + tuning::LEAF_REPLY() * weighted_replies(replies)) / 8;
+                    children[place % 16] = (flips | square.bitboard(), replies);
+                    keys[place % 16] = (cost << 4) as u16 | place as u16;
+                }
+            } else {
+                for (place, square) in moves.iter().enumerate() {
+                    let flips = self.kernel.flips(board, square);
+                    let child = board.after(square, flips);
+                    let replies = self.kernel.moves(child);
+                    let cost = 16 * weighted_replies(replies)
+                        + tuning::LEAF_FRONTIER() * exposure(child)
+                        + tuning::LEAF_PARITY() * i32::from(!odd.0.contains(square))
+                        + tuning::LEAF_CORNER() * i32::from(!Bitboard::CORNERS.contains(square));
+                    children[place % 16] = (flips | square.bitboard(), replies);
+                    keys[place % 16] = (cost << 4) as u16 | place as u16;
+                }
             }
 
             let mut best = NO_SCORE;
@@ -165,7 +184,9 @@ impl<K: EvalKernel> Searcher<'_, K> {
                 let Some(square) = take_promising(&mut choice) else { break };
                 untried ^= square.bitboard();
                 let (child, odd) = (self.kernel.play(board, square), odd.after(square));
-                let score = if child.empties().count() == 4 {
+                let score = if child.empties().count() == 3 {
+                    self.test_last_three(child, !alpha, odd)
+                } else if child.empties().count() == 4 && tuning::V4() == 0 {
                     self.test_last_four(child, !alpha, odd)
                 } else {
                     self.test_by_parity(child, self.kernel.moves(child), !alpha, odd)

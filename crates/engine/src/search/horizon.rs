@@ -58,7 +58,8 @@ impl<K: EvalKernel> Searcher<'_, K> {
             while let Some(square) = take_promising(&mut moves) {
                 let flips = self.kernel.flips(board, square);
                 let child = board.after(square, flips);
-                let (patterns, replies) = (patterns.after(square, flips), self.kernel.moves(child));
+                let (patterns, replies) =
+                    (patterns.after(self.kernel, square, flips), self.kernel.moves(child));
                 best = best.max(-self.search_horizon(
                     child,
                     &patterns,

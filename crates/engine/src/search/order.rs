@@ -23,6 +23,13 @@ pub(super) struct Child {
     cost: i32,
 }
 
+impl Child {
+    #[inline(always)]
+    fn patterns(&self, kernel: impl EvalKernel, parent: Board, parents: &Patterns) -> Patterns {
+        parents.after(kernel, self.square, parent.opponent ^ self.board.mover)
+    }
+}
+
 /// A set-up position can offer a move on nearly every empty square.
 pub(super) type Children = ArrayVec<Child, 64>;
 
@@ -58,13 +65,17 @@ impl<K: EvalKernel> Searcher<'_, K> {
             return Ok(());
         }
         let is_solving = node.draft.solves(node.board);
-        let patterns = Patterns::of(node.board);
-        let after = |child: &Child| patterns.after(child.square, node.board.opponent ^ child.board.mover);
+        let patterns = Patterns::of(self.kernel, node.board);
 
         let mut least = INFINITY;
         for child in children.iter_mut() {
-            child.cost =
-                evaluate(self.kernel, self.shared.network, child.board, &after(child), child.replies);
+            child.cost = evaluate(
+                self.kernel,
+                self.shared.network,
+                child.board,
+                &child.patterns(self.kernel, node.board, &patterns),
+                child.replies,
+            );
             least = least.min(child.cost);
         }
         self.nodes += children.len() as u64;
@@ -76,7 +87,13 @@ impl<K: EvalKernel> Searcher<'_, K> {
             let window = (-INFINITY, (tuning::HOPELESS() * DISC - node.alpha.min(-least)).min(INFINITY));
             for child in children.iter_mut().filter(|child| child.cost < window.1) {
                 child.cost = if depth <= 2 {
-                    self.search_horizon(child.board, &after(child), child.replies, depth, window)
+                    self.search_horizon(
+                        child.board,
+                        &child.patterns(self.kernel, node.board, &patterns),
+                        child.replies,
+                        depth,
+                        window,
+                    )
                 } else {
                     self.search(Node::open(child.board, Draft::quick(depth), window.0, window.1))?
                 };

@@ -34,8 +34,8 @@ pub const SPREAD_TERMS: usize = 5;
 
 /// The standard deviation of a deep result around a shallow one, in score units: a weight for each of the
 /// [`spread_terms`]. `outflank-lab probcut` fits both lines; refit them whenever the weights change.
-const ESTIMATE_SPREAD: [i32; SPREAD_TERMS] = [500, -6, 0, -35, 25];
-const SOLVE_SPREAD: [i32; SPREAD_TERMS] = [650, 2, 0, -45, 0];
+const ESTIMATE_SPREAD: [i32; SPREAD_TERMS] = [753, -5, -8, -36, 25];
+const SOLVE_SPREAD: [i32; SPREAD_TERMS] = [900, 0, 0, -60, 0];
 
 /// What the error of predicting a deep search from a shallow one depends on.
 #[inline(always)]
@@ -77,7 +77,8 @@ impl<K: EvalKernel> Searcher<'_, K> {
             let tenths = LEVELS[usize::from(draft.selectivity.0)].0;
             let margin = |shallow: i32| spread(empties, shallow, deep) * tenths / 10;
 
-            let estimate = self.search_horizon(board, &Patterns::of(board), moves, 0, (alpha, beta));
+            let estimate =
+                self.search_horizon(board, &Patterns::of(self.kernel, board), moves, 0, (alpha, beta));
             let lead = estimate - threshold;
             let verdict = Some(if lead > 0 { high } else { low }).filter(|bound| bound.abs() < MAX_SCORE);
             if shallow == 0 || lead.abs() >= 2 * margin(0) {

@@ -94,7 +94,13 @@ impl<K: EvalKernel> Searcher<'_, K> {
                 return Ok(self.test_endgame(board, moves, alpha.div_euclid(DISC)) * DISC);
             }
         } else if draft.depth <= cheap_depth {
-            return Ok(self.search_horizon(board, &Patterns::of(board), moves, draft.depth, (alpha, beta)));
+            return Ok(self.search_horizon(
+                board,
+                &Patterns::of(self.kernel, board),
+                moves,
+                draft.depth,
+                (alpha, beta),
+            ));
         }
         self.search_tree(node, moves)
     }

@@ -33,4 +33,8 @@ params! {
  23 REPLY_KNEE = 99;
  24 VALUE_CAP = 64;
  25 PV_ORDER = 2;
+ 26 V3 = 0;
+ 27 V4 = 0;
+ 28 LEAF_EVAL = 99;
+ 29 LEAF_REPLY = 384;
 }

@@ -2,12 +2,8 @@
 
 use std::{path::PathBuf, time::Instant};
 
-use outflank_engine::training::{Inputs, Patterns, head_index};
-use outflank_rules::{
-    Symmetry,
-    kernel::{InstructionSet, Kernel},
-    with_kernel,
-};
+use outflank_engine::training::{EvalKernel, Inputs, Patterns, head_index};
+use outflank_rules::{Symmetry, kernel::InstructionSet, with_kernel};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
@@ -73,7 +69,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
 /// Learns from one batch, and returns the sum of its errors in discs.
 #[inline(always)]
 fn learn(
-    kernel: impl Kernel,
+    kernel: impl EvalKernel,
     model: &mut Model,
     batch: &[Sample],
     (row_rate, head_rate): (f32, f32),
@@ -88,8 +84,9 @@ fn learn(
         let board =
             sample.board().transformed(if rng.random() { Symmetry::MirrorRows } else { Symmetry::Identity });
         inputs.push(Inputs::new(
+            kernel,
             board,
-            &Patterns::of(board),
+            &Patterns::of(kernel, board),
             kernel.moves(board),
             kernel.moves(board.pass()),
         ));

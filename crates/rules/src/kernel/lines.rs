@@ -56,39 +56,66 @@ const fn rising_flips(mover: u8, opponent: u8, place: u32) -> u8 {
     if is_closed { (((1u32 << length) - 1) << (place + 1)) as u8 } else { 0 }
 }
 
-/// By place and by the mover's discs, how many discs turn on a line that is otherwise the opponent's.
-static FULL_LINE_FLIPS: [[u8; 256]; 8] = {
-    let mut counts = [[0; 256]; 8];
-    let mut entry = 0;
-    while entry < 8 * 256 {
-        let (place, mover) = (entry / 256, entry as u8);
-        counts[place][mover as usize] = line_flips(mover, !mover, place as u32).count_ones() as u8;
-        entry += 1;
+/// By the mover's discs on a line that is full but for `place`: how many discs the mover would turn there,
+/// plus 256 times how many the opponent would. `line` holds the places that are on the board.
+const fn last_flip_table(place: u8, line: u8) -> [u16; 256] {
+    let mut counts = [0; 256];
+    let mut mover = line;
+    loop {
+        let opponent = line ^ mover;
+        let own = line_flips(mover, opponent, place as u32).count_ones();
+        let other = line_flips(opponent, mover, place as u32).count_ones();
+        counts[mover as usize] = (own | other << 8) as u16;
+        if mover == 0 {
+            return counts;
+        }
+        mover = (mover - 1) & line;
     }
-    counts
+}
+
+static STRAIGHT_LAST_FLIPS: [[u16; 256]; 8] = {
+    let mut tables = [[0; 256]; 8];
+    let mut place = 0;
+    while place < 8 {
+        tables[place] = last_flip_table(place as u8, u8::MAX);
+        place += 1;
+    }
+    tables
 };
 
+#[derive(Clone, Copy)]
+struct Diagonal {
+    squares: u64,
+    last_flips: [u16; 256],
+}
+
 /// Both diagonals through each square.
-static DIAGONALS: [[u64; 2]; 64] = {
-    let mut diagonals = [[0; 2]; 64];
-    let mut square = 0;
-    while square < 64 {
-        let Rays { rising, falling } = RAYS[square];
-        diagonals[square] = [rising[2] | falling[2], rising[3] | falling[3]];
-        square += 1;
+static DIAGONALS: [[Diagonal; 2]; 64] = {
+    let mut diagonals = [[Diagonal { squares: 0, last_flips: [0; 256] }; 2]; 64];
+    let mut entry = 0;
+    while entry < 64 * 2 {
+        let (square, axis) = (entry / 2, 2 + entry % 2);
+        let squares = RAYS[square].rising[axis] | RAYS[square].falling[axis];
+        let last_flips = last_flip_table(square as u8 % 8, diagonal_bits(squares));
+        diagonals[square][entry % 2] = Diagonal { squares, last_flips };
+        entry += 1;
     }
     diagonals
 };
 
+/// A diagonal has at most one square per column, so adding up its rows packs it into a byte.
 #[inline(always)]
-pub(crate) fn last_flip_count(Bitboard(mover): Bitboard, square: Square) -> u32 {
-    let by_column = &FULL_LINE_FLIPS[usize::from(square.column())];
-    let by_row = &FULL_LINE_FLIPS[usize::from(square.row())];
-    // A diagonal has at most one square per column, so adding up its rows packs it into a byte.
-    let [first, second] = DIAGONALS[square.index()];
-    let packed = |diagonal: u64| ((mover & diagonal).wrapping_mul(COLUMN_A) >> 56) as usize;
-    u32::from(by_column[usize::from((mover >> (square.index() & 56)) as u8)])
-        + u32::from(by_row[usize::from(column_bits(mover, square.column()))])
-        + u32::from(by_column[packed(first)])
-        + u32::from(by_column[packed(second)])
+const fn diagonal_bits(bits: u64) -> u8 {
+    (bits.wrapping_mul(COLUMN_A) >> 56) as u8
+}
+
+#[inline(always)]
+pub(crate) fn last_flip_counts(Bitboard(mover): Bitboard, square: Square) -> (u32, u32) {
+    let (column, row) = (square.column(), square.row());
+    let mut counts = STRAIGHT_LAST_FLIPS[usize::from(column)][usize::from((mover >> (8 * row)) as u8)]
+        + STRAIGHT_LAST_FLIPS[usize::from(row)][usize::from(column_bits(mover, column))];
+    for diagonal in &DIAGONALS[square.index()] {
+        counts += diagonal.last_flips[usize::from(diagonal_bits(mover & diagonal.squares))];
+    }
+    (u32::from(counts & 0xff), u32::from(counts >> 8))
 }

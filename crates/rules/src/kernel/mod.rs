@@ -40,10 +40,10 @@ pub trait Kernel: Copy + Send + Sync + 'static {
         board.after(square, self.flips(board, square))
     }
 
-    /// How many discs turn when `mover` plays the only empty square of the board.
+    /// How many discs the mover, and how many the opponent, would turn on the board's only empty square.
     #[inline(always)]
-    fn last_flip_count(self, mover: Bitboard, square: Square) -> u32 {
-        lines::last_flip_count(mover, square)
+    fn last_flip_counts(self, mover: Bitboard, square: Square) -> (u32, u32) {
+        lines::last_flip_counts(mover, square)
     }
 }
 
