@@ -36,6 +36,8 @@ const scenes = {
   middle: (page) => midGame(page, 28),
   async pass(page) {
     await openGame(page, { opponent: "local", moves: TO_A_PASS.slice(0, -2) });
+    // With no timers, the banner stays up for all four pictures.
+    await page.evaluate("setTimeout = () => 0");
     await play(page, "c1");
     await page.waitForSelector("#pass-banner");
   },
@@ -48,14 +50,15 @@ const scenes = {
 
 /** @param {string} folder */
 async function gallery(folder) {
-  for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-    for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
-      const page = await newPage({ viewport, colorScheme, isMobile: size === "phone" });
-      for (const [name, reach] of Object.entries(scenes)) {
-        await reach(page);
+  const page = await newPage();
+  for (const [name, reach] of Object.entries(scenes)) {
+    await reach(page);
+    for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+      await page.setViewportSize(viewport);
+      for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
+        await page.emulateMedia({ colorScheme });
         await page.screenshot({ path: join(folder, `${name}-${size}-${colorScheme}.png`) });
       }
-      await page.close();
     }
   }
 }

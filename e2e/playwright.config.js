@@ -8,8 +8,7 @@ export default defineConfig({
   workers: 1,
   reporter: "list",
   // Tests wait on conditions, so these only bound a failure on a slow machine.
-  timeout: 180_000,
-  expect: { timeout: 30_000 },
+  timeout: 300_000,
   use: {
     launchOptions: chromiumOptions(),
     viewport: { width: 1280, height: 800 },

@@ -1,11 +1,12 @@
 // What every browser test starts from: `import { expect, test } from "./support/fixtures.js"`.
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect as baseExpect } from "@playwright/test";
 import { Server } from "./server.js";
 
 /** @import { BrowserContext, BrowserContextOptions, Locator, Page } from "@playwright/test" */
 
-export { expect };
+/** Patient enough for a slow machine, also in scripts that run without the test runner. */
+export const expect = baseExpect.configure({ timeout: 30_000 });
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1440, height: 900 };

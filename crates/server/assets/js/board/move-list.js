@@ -27,8 +27,10 @@ export class MoveList extends HTMLElement {
   #buttons = [];
   #listed = "";
   #ply = 0;
+  #resizes = new ResizeObserver(() => this.#scrollToCurrent());
 
   connectedCallback() {
+    this.#resizes.observe(this.#list);
     this.replaceChildren(
       this.#list,
       element("div", { class: "move-steps" }, ...this.#steps.map(({ button }) => button)),
@@ -37,6 +39,7 @@ export class MoveList extends HTMLElement {
   }
 
   disconnectedCallback() {
+    this.#resizes.disconnect();
     document.removeEventListener("keydown", this.#onKey);
   }
 
@@ -60,10 +63,15 @@ export class MoveList extends HTMLElement {
       });
     }
     for (const { button, target } of this.#steps) button.ariaDisabled = `${!this.#leadsSomewhere(target())}`;
-    if (!current) return;
-    // Not scrollIntoView, which would scroll the board out of a small window.
-    this.#list.scrollTop = current.offsetTop - (this.#list.clientHeight - current.offsetHeight) / 2;
-    if (hadFocus) current.focus({ preventScroll: true });
+    this.#scrollToCurrent();
+    if (hadFocus) current?.focus({ preventScroll: true });
+  }
+
+  // Not scrollIntoView, which would scroll the board out of a small window.
+  #scrollToCurrent() {
+    const current = this.#buttons[Math.max(this.#ply - 1, 0)];
+    if (current)
+      this.#list.scrollTop = current.offsetTop - (this.#list.clientHeight - current.offsetHeight) / 2;
   }
 
   /** @param {ListedMove[]} moves */

@@ -4,7 +4,9 @@ import { find } from "../ui/dom.js";
 import { sound } from "./sounds.js";
 import { moveWords, passWords, resultWords } from "./words.js";
 
-const BANNER_MS = 3000;
+const BANNER_MS = 2600;
+/** The banner covers part of the board, which costs time. */
+const TIMED_BANNER_MS = 1200;
 
 /** @param {import("./main.js").Game} game */
 export function mountCommentary({ session, playback, onChange }) {
@@ -49,7 +51,10 @@ export function mountCommentary({ session, playback, onChange }) {
       find("span", HTMLElement, banner).textContent = words;
       banner.hidden = false;
       clearTimeout(bannerTimer);
-      bannerTimer = window.setTimeout(() => banner.toggleAttribute("hidden", true), BANNER_MS);
+      bannerTimer = window.setTimeout(
+        () => banner.toggleAttribute("hidden", true),
+        state.clock ? TIMED_BANNER_MS : BANNER_MS,
+      );
       sound("pass");
       announce(`${words}.`);
     }

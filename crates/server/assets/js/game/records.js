@@ -14,6 +14,7 @@ import { calledOff } from "./state.js";
  * @property {number} updated
  * @property {import("./start.js").NewGame} [request] How it was started, if it was started here.
  * @property {ReturnType<typeof summarize>} [summary]
+ * @property {boolean} [missing] The server did not know it when last asked.
  */
 
 const KEPT_FINISHED_GAMES = 50;
@@ -98,5 +99,11 @@ function summarize(state) {
 export function noteState(state) {
   const record = recordOf(state.code);
   if (!record || (record.summary?.version ?? -1) >= state.version) return;
-  save({ ...record, summary: summarize(state), updated: Date.now() });
+  save({ ...record, summary: summarize(state), missing: false, updated: Date.now() });
+}
+
+/** Drops a game from the lists but keeps its seats, in case its database comes back. @param {string} code */
+export function noteMissing(code) {
+  const record = recordOf(code);
+  if (record) save({ ...record, summary: undefined, missing: true });
 }

@@ -2,6 +2,7 @@ import { toast } from "../ui/announce.js";
 import { ApiError, api, messageOf } from "../ui/api.js";
 import { keepSeat, noteState, seatFor } from "./records.js";
 import { LiveSocket } from "./socket.js";
+import { joinGame } from "./start.js";
 
 /** @import { GameState, Turn } from "./state.js" */
 
@@ -20,6 +21,8 @@ export class Session extends EventTarget {
   /** @type {{ turn: Turn, trouble?: string } | null} Our move, shown at once but not yet acknowledged. */
   pending = null;
   #socket;
+  /** The socket may report our own join before its answer comes; no other seat must be taken meanwhile. */
+  #joining = false;
   /** @type {number[]} */
   #clockOffsets = [];
 
@@ -30,14 +33,15 @@ export class Session extends EventTarget {
     this.#socket = new LiveSocket(state.code, {
       message: (message) => {
         this.connection = "live";
-        if ("pong" in message) this.#noteTime(message.now);
-        else this.#receive(message);
+        this.#noteTime(message.now);
+        if (!("pong" in message)) this.#receive(message);
       },
       lost: () => {
         this.connection = "lost";
         this.#changed();
       },
     });
+    this.#noteTime(state.now);
     this.#receive(state);
   }
 
@@ -62,7 +66,19 @@ export class Session extends EventTarget {
     const state = await api(this.#path(""), { token });
     if (!state.you) throw new Error("That private link holds no seat in this game.");
     this.#take({ token, side: state.you });
-    this.#receive(state);
+    this.#receiveAnswer(state);
+  }
+
+  /** Takes the free seat. */
+  async join() {
+    this.#joining = true;
+    try {
+      const { token, color } = await joinGame(this.state.code);
+      this.#take({ token, side: color });
+    } finally {
+      this.#joining = false;
+      this.#receive(this.state);
+    }
   }
 
   /** Plays a legal move, and keeps sending it until the server has either stored or refused it. @param {string} square */
@@ -77,7 +93,7 @@ export class Session extends EventTarget {
       try {
         const state = await this.#post("moves", { number: turns.length + 1, square, version });
         if (this.pending === pending) this.pending = null;
-        this.#receive(state);
+        this.#receiveAnswer(state);
       } catch (error) {
         if (this.pending !== pending) return;
         if (error instanceof ApiError && error.temporary) pending.trouble = messageOf(error);
@@ -98,7 +114,7 @@ export class Session extends EventTarget {
    */
   async send(command, action) {
     try {
-      this.#receive(await this.#post(command, action ? { action, version: this.state.version } : {}));
+      this.#receiveAnswer(await this.#post(command, action ? { action, version: this.state.version } : {}));
     } catch (error) {
       toast(messageOf(error));
     }
@@ -121,13 +137,17 @@ export class Session extends EventTarget {
     this.#socket.identify(seat.token);
   }
 
+  /** An answer can be overtaken by the socket, whose word on presence is then the later one. @param {GameState} state */
+  #receiveAnswer(state) {
+    this.#receive(state.version > this.state.version ? state : this.state);
+  }
+
   /** @param {GameState} state */
   #receive(state) {
-    this.#noteTime(state.now);
     if (state.version >= this.state.version) {
       if (state.moves !== this.state.moves || state.status === "over") this.pending = null;
       this.state = state;
-      const seat = this.seat ? undefined : seatFor(state);
+      const seat = this.seat || this.#joining ? undefined : seatFor(state);
       if (seat) this.#take(seat);
       noteState(state);
     }

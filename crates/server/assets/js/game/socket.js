@@ -35,11 +35,14 @@ export class LiveSocket {
 
   /** Shows the token's seat as present, now and after each reconnection. @param {string} token */
   identify(token) {
+    const changesSeat = this.#token !== null && this.#token !== token;
     this.#token = token;
-    this.#send({ token });
+    if (changesSeat) this.#connect();
+    else this.#send({ token });
   }
 
   #connect() {
+    this.#close();
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#after(ANSWER_WITHIN_MS, () => this.#giveUp());

@@ -6,7 +6,7 @@ import { toast } from "../ui/announce.js";
 import { find } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
 import { plays } from "./state.js";
-import { nameOf, timeControlWords } from "./words.js";
+import { nameOf } from "./words.js";
 
 /** @import { Game } from "./main.js" */
 
@@ -39,7 +39,7 @@ export function mountTable({ session, playback, onChange }) {
     );
     drawnPly = ply;
     list.show(turns, ply);
-    opening.textContent = state.opening ?? (state.clock ? timeControlWords(state.clock) : "Moves");
+    opening.textContent = state.opening ? `Opening: ${state.opening}` : "Moves";
     spectators.hidden = state.spectators === 0;
     find("span", HTMLElement, spectators).textContent = `${state.spectators} watching`;
   }

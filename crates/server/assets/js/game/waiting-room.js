@@ -6,7 +6,7 @@ import { copy } from "../ui/clipboard.js";
 import { find, setAttributes } from "../ui/dom.js";
 import { recordOf } from "./records.js";
 import { gameLink, onLocalAddress, publicOrigin } from "./sharing.js";
-import { joinGame, preferences } from "./start.js";
+import { preferences } from "./start.js";
 import { timeControlWords } from "./words.js";
 
 /** @param {import("./main.js").Game} game @param {import("../board/board.js").ReversiBoard} board */
@@ -51,9 +51,9 @@ export function mountWaitingRoom({ session, onChange }, board) {
   join.addEventListener("submit", (event) => {
     event.preventDefault();
     preferences.update((chosen) => ({ ...chosen, name: name.value }));
-    const byKeyboard = join.querySelector(":focus-visible");
-    joinGame(state.code)
-      .then(({ token }) => session.sit(token))
+    const byKeyboard = join.querySelector("button:focus-visible");
+    session
+      .join()
       .then(() => byKeyboard && board.focusSquare())
       .catch(report);
   });

@@ -1,7 +1,7 @@
 // This browser's unfinished and recent games.
 import "../board/board.js";
 import { COLOR_NAMES, opposite } from "../board/squares.js";
-import { keepSeat, noteState, records } from "../game/records.js";
+import { keepSeat, noteMissing, noteState, records } from "../game/records.js";
 import { ApiError, api } from "../ui/api.js";
 import { element, find } from "../ui/dom.js";
 
@@ -78,13 +78,13 @@ function show() {
 async function refresh() {
   for (const { code } of records
     .get()
-    .filter((record) => !finished(record))
+    .filter((record) => !finished(record) && !record.missing)
     .slice(0, REFRESHED_GAMES)) {
     try {
       noteState(await api(`/api/games/${code}`));
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== "unknown_game") return;
-      records.update((all) => all.filter((record) => record.code !== code));
+      noteMissing(code);
     }
   }
 }
