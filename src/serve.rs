@@ -60,6 +60,9 @@ pub(crate) struct Args {
     /// How long a player who left a timed game has to come back
     #[arg(long, env = "OUTFLANK_CLAIM_AFTER_MS", hide = true)]
     claim_after_ms: Option<u32>,
+    /// The time between pings on a live socket
+    #[arg(long, env = "OUTFLANK_PING_MS", hide = true, value_parser = clap::value_parser!(u32).range(1..))]
+    ping_ms: Option<u32>,
 }
 
 #[derive(clap::Args)]
@@ -102,6 +105,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         args.engine_threads.and_then(|n| NonZeroUsize::new(n.into())).unwrap_or(config.engine_threads);
     config.bot_pause = args.bot_pause_ms.map_or(config.bot_pause, duration);
     config.claim_after = args.claim_after_ms.map_or(config.claim_after, duration);
+    config.ping = args.ping_ms.map_or(config.ping, duration);
     start_logging(args.log_level, args.log_format);
     // Each socket is a file, and many systems start programs with room for only 1,024.
     let _ = rlimit::increase_nofile_limit(u64::MAX);

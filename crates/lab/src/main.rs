@@ -1,6 +1,7 @@
 //! Developer tools for Outflank: self-play, fitting, calibration and load. Not installed with the product.
 
 mod games;
+mod load;
 mod puzzles;
 mod reasons;
 mod training;
@@ -27,6 +28,8 @@ enum Command {
     Puzzles(puzzles::Args),
     /// Measures how many bad moves get a reason, and checks each reason
     Reasons(reasons::Args),
+    /// Plays many live games against a server of its own, and times each move
+    Load(load::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -39,5 +42,6 @@ fn main() -> anyhow::Result<()> {
         Command::Starts(args) => training::starts::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Reasons(args) => reasons::run(&args),
+        Command::Load(args) => load::run(&args),
     }
 }

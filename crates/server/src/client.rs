@@ -18,7 +18,7 @@ impl Client {
         let lines = headers.get_all("x-forwarded-for").iter().rev();
         let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b',')).map(read_hop);
         let mut address = peer.to_canonical();
-        while proxies.iter().any(|proxy| proxy.contains(&address)) {
+        while is_proxy(address, proxies) {
             let Some(Some(hop)) = hops.next() else { break };
             address = hop;
         }
@@ -27,6 +27,10 @@ impl Client {
             IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() & (u128::MAX << 64)).into(),
         })
     }
+}
+
+pub(crate) fn is_proxy(address: IpAddr, proxies: &[IpNet]) -> bool {
+    proxies.iter().any(|proxy| proxy.contains(&address.to_canonical()))
 }
 
 fn read_hop(hop: &[u8]) -> Option<IpAddr> {

@@ -32,6 +32,8 @@ pub struct Config {
     pub bot_pause: Duration,
     /// How long a player who left a timed game has to come back.
     pub claim_after: Duration,
+    /// The time between pings, above zero. A socket that misses two is dropped.
+    pub ping: Duration,
 }
 
 impl Config {
@@ -56,6 +58,7 @@ impl Config {
                 .min(MAX_DEFAULT_THREADS),
             bot_pause: Duration::from_millis(700),
             claim_after: Duration::from_mins(1),
+            ping: Duration::from_secs(15),
         }
     }
 }

@@ -12,6 +12,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use crate::{ApiError, Client, Config, lock};
 
 const SOCKETS_PER_ADDRESS: usize = 500;
+const CONNECTIONS_PER_ADDRESS: usize = 1_000;
 
 pub(crate) struct Limits {
     enabled: bool,
@@ -21,7 +22,8 @@ pub(crate) struct Limits {
     /// Who has run out of guesses, and until when.
     guessers: Mutex<HashMap<Client, Instant>>,
     max_sockets: usize,
-    sockets: Arc<Mutex<Sockets>>,
+    sockets: Arc<Mutex<Census>>,
+    connections: Arc<Mutex<Census>>,
 }
 
 struct Rate {
@@ -29,16 +31,17 @@ struct Rate {
     refusal: String,
 }
 
+/// How many of something are open.
 #[derive(Default)]
-struct Sockets {
+struct Census {
     total: usize,
     by_client: HashMap<Client, usize>,
 }
 
-/// Counts as one open socket until it is dropped.
-pub(crate) struct SocketPermit {
+/// Counts in a [`Census`] until it is dropped.
+pub(crate) struct Permit {
     client: Client,
-    sockets: Arc<Mutex<Sockets>>,
+    census: Arc<Mutex<Census>>,
 }
 
 impl Rate {
@@ -72,6 +75,7 @@ impl Limits {
             guessers: Mutex::default(),
             max_sockets: config.max_sockets,
             sockets: Arc::default(),
+            connections: Arc::default(),
         }
     }
 
@@ -96,22 +100,25 @@ impl Limits {
         self.wrong_codes.refuse(wait).err().unwrap_or_else(ApiError::unknown_game)
     }
 
-    pub(crate) fn socket(&self, client: Client) -> Result<SocketPermit, ApiError> {
-        let mut sockets = lock(&self.sockets);
-        if sockets.total >= self.max_sockets {
+    pub(crate) fn socket(&self, client: Client) -> Result<Permit, ApiError> {
+        let (permit, own, total) = Permit::new(&self.sockets, client);
+        if self.enabled && own > SOCKETS_PER_ADDRESS {
+            let message = format!("Your address is at its limit of {SOCKETS_PER_ADDRESS} live connections.");
+            return Err(ApiError::rate_limited(message, Duration::from_secs(10)));
+        }
+        if total > self.max_sockets {
             return Err(ApiError::busy(format!(
                 "The server is at its limit of {} live connections.",
                 self.max_sockets
             )));
         }
-        let open = sockets.by_client.entry(client).or_default();
-        if self.enabled && *open >= SOCKETS_PER_ADDRESS {
-            let message = format!("Your address is at its limit of {SOCKETS_PER_ADDRESS} live connections.");
-            return Err(ApiError::rate_limited(message, Duration::from_secs(10)));
-        }
-        *open += 1;
-        sockets.total += 1;
-        Ok(SocketPermit { client, sockets: self.sockets.clone() })
+        Ok(permit)
+    }
+
+    /// For a plain HTTP connection that does not come from a proxy.
+    pub(crate) fn connection(&self, client: Client) -> Option<Permit> {
+        let (permit, own, _) = Permit::new(&self.connections, client);
+        (!self.enabled || own <= CONNECTIONS_PER_ADDRESS).then_some(permit)
     }
 
     pub(crate) fn open_sockets(&self) -> usize {
@@ -132,12 +139,48 @@ impl Limits {
     }
 }
 
-impl Drop for SocketPermit {
+impl Permit {
+    /// Also returns how many the client, and everybody, has with this one.
+    fn new(census: &Arc<Mutex<Census>>, client: Client) -> (Permit, usize, usize) {
+        let mut open = lock(census);
+        open.total += 1;
+        let own = *open.by_client.entry(client).and_modify(|own| *own += 1).or_insert(1);
+        (Permit { client, census: census.clone() }, own, open.total)
+    }
+}
+
+impl Drop for Permit {
     fn drop(&mut self) {
-        let mut sockets = lock(&self.sockets);
-        sockets.total -= 1;
-        if let Some(open) = sockets.by_client.remove(&self.client).filter(|&open| open > 1) {
-            sockets.by_client.insert(self.client, open - 1);
+        let mut open = lock(&self.census);
+        open.total -= 1;
+        if let Some(own) = open.by_client.remove(&self.client).filter(|&own| own > 1) {
+            open.by_client.insert(self.client, own - 1);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::Ipv4Addr;
+
+    use axum::http::{HeaderMap, StatusCode};
+    use outflank_store::Location;
+
+    use super::*;
+
+    #[test]
+    fn open_things_are_capped_by_address_and_given_back() {
+        let limits = Limits::new(&Config::new(Location::Sqlite("unused".into())));
+        let [one, other] =
+            [1, 2].map(|n| Client::new(Ipv4Addr::new(192, 0, 2, n).into(), &HeaderMap::new(), &[]));
+        let sockets: Vec<_> = (0..SOCKETS_PER_ADDRESS).map(|_| limits.socket(one).unwrap()).collect();
+        let connections: Vec<_> =
+            (0..CONNECTIONS_PER_ADDRESS).map(|_| limits.connection(one).unwrap()).collect();
+        assert_eq!(limits.socket(one).err().unwrap().status(), StatusCode::TOO_MANY_REQUESTS);
+        assert!(limits.connection(one).is_none());
+        assert!(limits.socket(other).is_ok() && limits.connection(other).is_some());
+        drop((sockets, connections));
+        assert_eq!(limits.open_sockets(), 0);
+        assert!(limits.socket(one).is_ok() && limits.connection(one).is_some());
     }
 }

@@ -231,3 +231,68 @@ impl<T> Drop for Job<T> {
         drop(jobs);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{net::Ipv4Addr, sync::mpsc};
+
+    use axum::http::{HeaderMap, StatusCode};
+
+    use super::*;
+
+    fn analysis(client: u8) -> Priority {
+        Priority::Analysis(Client::new(Ipv4Addr::new(192, 0, 2, client).into(), &HeaderMap::new(), &[]))
+    }
+
+    /// A queue whose one analysis thread is busy until the job is dropped.
+    fn busy_queue() -> (EngineQueue, Job<()>) {
+        let queue = EngineQueue::start(NonZeroUsize::MIN, true).unwrap();
+        let (started, has_started) = mpsc::channel();
+        let job = queue.submit(analysis(1), move |_, slot| {
+            started.send(()).unwrap();
+            while !slot.cancel.is_cancelled() {
+                thread::sleep(Duration::from_millis(1));
+            }
+        });
+        has_started.recv().unwrap();
+        (queue, job.unwrap())
+    }
+
+    #[tokio::test]
+    async fn bots_go_at_once_clients_take_turns_and_dropped_jobs_never_run() {
+        let (queue, running) = busy_queue();
+        let (sender, order) = mpsc::channel();
+        let submit = |client| {
+            let sender = sender.clone();
+            queue.submit(analysis(client), move |_, _| sender.send(client).unwrap()).unwrap()
+        };
+        let jobs = [1, 1, 1, 2, 2, 3].map(submit);
+        drop(submit(4));
+        assert_eq!(queue.submit(Priority::BotMove, |_, _| "f5").unwrap().await.unwrap(), "f5");
+        assert_eq!(queue.waiting(), 6);
+        drop(running);
+        for job in jobs {
+            job.await.unwrap();
+        }
+        assert_eq!(order.try_iter().collect::<Vec<_>>(), [2, 3, 1, 2, 1, 1]);
+    }
+
+    #[test]
+    fn one_client_fills_only_its_share_and_the_queue_has_an_end() {
+        let (queue, _running) = busy_queue();
+        let submit = |client| queue.submit(analysis(client), |_, _| ());
+        let mut jobs: Vec<_> = (0..MAX_WAITING_PER_CLIENT).map(|_| submit(1).unwrap()).collect();
+        assert_eq!(submit(1).err().unwrap().status(), StatusCode::TOO_MANY_REQUESTS);
+        jobs.extend((jobs.len()..MAX_WAITING_ANALYSES).map(|n| submit(2 + (n % 100) as u8).unwrap()));
+        assert_eq!(submit(200).err().unwrap().status(), StatusCode::SERVICE_UNAVAILABLE);
+        jobs.clear();
+        assert!(submit(1).is_ok());
+    }
+
+    #[tokio::test]
+    async fn a_thread_outlives_a_job_that_panics() {
+        let queue = EngineQueue::start(NonZeroUsize::MIN, true).unwrap();
+        assert!(queue.submit::<()>(Priority::BotMove, |_, _| panic!("a bug")).unwrap().await.is_err());
+        assert_eq!(queue.submit(Priority::BotMove, |_, _| 7).unwrap().await.unwrap(), 7);
+    }
+}

@@ -11,7 +11,7 @@ use std::{
 use axum::{
     Router,
     extract::{ConnectInfo, MatchedPath, Request, State},
-    http::{HeaderName, HeaderValue, header},
+    http::{HeaderMap, HeaderName, HeaderValue, header},
     middleware::{self, Next},
     response::{IntoResponse, Response},
 };
@@ -32,8 +32,9 @@ use tower_http::{
 };
 
 use crate::{
-    ApiError, App, Config, Site, api,
+    ApiError, App, Client, Config, Site, api,
     app::Services,
+    client::is_proxy,
     limits::Limits,
     live::{self, Rooms},
     pages,
@@ -162,6 +163,10 @@ fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
 }
 
 async fn serve_connection(app: App, router: Router, stream: TcpStream, peer: SocketAddr) {
+    let permit = app.limits.connection(Client::new(peer.ip(), &HeaderMap::new(), &[]));
+    if permit.is_none() && !is_proxy(peer.ip(), &app.config.trusted_proxies) {
+        return;
+    }
     let _ = stream.set_nodelay(true);
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));

@@ -14,7 +14,7 @@ use crate::{
     room::{Code, Ending, Offer, Opponent, Role, Room, Seat, Status},
 };
 
-/// A game. Times are milliseconds since 1970. Each answer adds `now`, and `you` if it was given a token.
+/// A game. Times are milliseconds since 1970.
 #[derive(Serialize, ToSchema)]
 pub(crate) struct GameState {
     #[schema(value_type = String)]
@@ -250,10 +250,21 @@ impl PlayerState {
     }
 }
 
-/// Stand-ins that describe other crates' types to OpenAPI.
+/// Stand-ins that describe to OpenAPI what is written by hand or by other crates.
 #[expect(dead_code, reason = "only their schemas are used")]
 pub(crate) mod schema {
     use utoipa::ToSchema;
+
+    /// A game, as one viewer sees it at one moment.
+    #[derive(ToSchema, serde::Serialize)]
+    pub(crate) struct State {
+        #[serde(flatten)]
+        game: super::GameState,
+        /// The server's time.
+        now: i64,
+        /// Only after a token was sent; null if it holds no seat.
+        you: Option<super::Role>,
+    }
 
     #[derive(ToSchema)]
     #[schema(rename_all = "lowercase")]

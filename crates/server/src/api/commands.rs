@@ -11,8 +11,9 @@ use utoipa::ToSchema;
 
 use super::{Bearer, Body, CodeText, games::read_name, state_response};
 use crate::{
-    ApiError, App, Client, GameState,
+    ApiError, App, Client,
     room::{Act, Answer, Command, Offer, TokenHash},
+    state::schema,
 };
 
 /// A request with a token, about one game.
@@ -76,7 +77,7 @@ macro_rules! command {
     ($path:literal $(, $body:ident)? => $handler:item) => {
         #[utoipa::path(
             post, path = $path, tag = "play", params(("code" = String, Path)), $(request_body = $body,)?
-            security(("token" = [])), responses((status = OK, description = "The new state", body = GameState)),
+            security(("token" = [])), responses((status = OK, description = "The new state", body = schema::State)),
         )]
         $handler
     };

@@ -14,6 +14,7 @@ use tokio::time::timeout;
 use crate::{ApiError, room::TokenHash};
 
 const BODY_WITHIN: Duration = Duration::from_secs(20);
+const DISCARD_FOR: Duration = Duration::from_secs(5);
 
 /// A JSON object of at most `KIB` KiB, whatever its Content-Type says. An empty body is `{}`.
 pub(crate) struct Body<T, const KIB: usize = 64>(pub T);
@@ -37,6 +38,9 @@ impl<S: Sync, const KIB: usize> FromRequest<S> for RawBody<KIB> {
             while let Some(chunk) = chunks.next().await {
                 bytes.extend(chunk.map_err(|_| ApiError::bad_request("The request's body was cut off."))?);
                 if bytes.len() > KIB << 10 {
+                    // Many clients read no answer until they have sent everything.
+                    let discard = async move { while let Some(Ok(_)) = chunks.next().await {} };
+                    tokio::spawn(timeout(DISCARD_FOR, discard));
                     let message = format!("The request's body is over the limit of {KIB} KiB.");
                     return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message));
                 }

@@ -15,7 +15,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{Bearer, Body, CodeText, state_response};
 use crate::{
-    ApiError, App, Client, GameState,
+    ApiError, App, Client,
     live::{Rooms, balanced_opening},
     room::{Code, Command, Opponent, Person, Role, Salt, Seat, Setup, TimeControl, Token},
     state::schema,
@@ -120,7 +120,7 @@ pub(super) async fn join(
 /// Read a game
 #[utoipa::path(
     get, path = "/api/games/{code}", tag = "games", params(("code" = String, Path)), security((), ("token" = [])),
-    responses((status = OK, description = "The state", body = GameState)),
+    responses((status = OK, description = "The state", body = schema::State)),
 )]
 pub(super) async fn read(
     State(app): State<App>,

@@ -22,10 +22,10 @@ use crate::{
 };
 
 const MAX_MESSAGE_BYTES: usize = 1024;
-const PING_EVERY: Duration = Duration::from_secs(15);
 const MAX_MESSAGES_PER_PING: u32 = 60;
 const MAX_UNANSWERED_PINGS: u32 = 2;
 const SEND_WITHIN: Duration = Duration::from_secs(10);
+const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 
 /// A player's socket has this long to show its token, so that it never flickers by as a spectator.
 const SPECTATOR_AFTER: Duration = Duration::from_millis(500);
@@ -55,7 +55,7 @@ enum End {
 /// Sends the state on connecting and after each change. A player sends `{"token":"…"}` to show as online.
 #[utoipa::path(
     get, path = "/api/games/{code}/live", tag = "play", params(("code" = String, Path)),
-    responses((status = SWITCHING_PROTOCOLS, description = "Each message is a GameState")),
+    responses((status = SWITCHING_PROTOCOLS, description = "Each message is a State")),
 )]
 pub(super) async fn live(
     State(app): State<App>,
@@ -76,7 +76,8 @@ pub(super) async fn live(
             let mut session = Session { app, room, socket, token: None, attendance: None };
             if let Err(End::Close(code, reason)) = session.run().await {
                 session.attendance = None;
-                let _ = session.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await;
+                let _ =
+                    timeout(CLOSE_WITHIN, session.close(CloseFrame { code, reason: reason.into() })).await;
             }
             drop((permit, draining));
         },
@@ -89,7 +90,7 @@ impl Session {
         states.mark_changed();
         let mut draining = pin!(self.app.rooms.draining.child_token().cancelled_owned());
         let mut unidentified = pin!(sleep(SPECTATOR_AFTER));
-        let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
+        let mut pings = interval_at(Instant::now() + self.app.config.ping, self.app.config.ping);
         pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         let (mut messages, mut unanswered_pings) = (0, 0);
         loop {
@@ -151,6 +152,13 @@ impl Session {
     fn attend(&mut self) {
         let role = self.token.and_then(|token| self.room.latest().room.role(token));
         self.attendance = Some(Attendance::new(self.app.clone(), self.room.clone(), role));
+    }
+
+    /// Waits for the other side's close, since dropping a socket with unread data can destroy our last message.
+    async fn close(&mut self, frame: CloseFrame) {
+        if self.send(Message::Close(Some(frame))).await.is_ok() {
+            while let Some(Ok(_)) = self.socket.recv().await {}
+        }
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {

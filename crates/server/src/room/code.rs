@@ -63,3 +63,18 @@ impl fmt::Debug for Code {
         fmt::Display::fmt(self, f)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn codes_are_read_as_people_pass_them_on() {
+        for text in ["K7MW3P", "k7m w3p", " k7m-W3P\n", "K7M\u{2013}W3P", "K7M\u{a0}W3P"] {
+            assert_eq!(text.parse::<Code>().unwrap().as_str(), "K7MW3P");
+        }
+        for text in ["", "K7MW3", "K7MW3PP", "K7MWé", "K7MW3/"] {
+            assert_eq!(text.parse::<Code>(), Err(NotACode));
+        }
+    }
+}

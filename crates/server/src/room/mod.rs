@@ -6,6 +6,8 @@
 mod code;
 mod decide;
 mod event;
+#[cfg(test)]
+mod simulation;
 mod timers;
 mod token;
 

@@ -1,0 +1,113 @@
+//! The few calls of the API that the players need.
+
+use std::{net::SocketAddr, time::Duration};
+
+use anyhow::{Context, ensure};
+use futures_util::{SinkExt, StreamExt};
+use outflank_rules::Square;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::{net::TcpStream, time::timeout};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{Message, Utf8Bytes, protocol::WebSocketConfig},
+};
+
+/// Anything slower counts as a failure, which keeps a run bounded in time.
+const PATIENCE: Duration = Duration::from_secs(15);
+
+pub(super) struct Api {
+    http: reqwest::Client,
+    address: SocketAddr,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Seat {
+    pub code: String,
+    token: String,
+}
+
+#[derive(Deserialize)]
+struct State {
+    moves: String,
+}
+
+pub(super) struct Socket(WebSocketStream<TcpStream>);
+
+impl Api {
+    pub(super) fn new(address: SocketAddr) -> anyhow::Result<Api> {
+        let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).pool_idle_timeout(PATIENCE);
+        Ok(Api { http: http.build()?, address })
+    }
+
+    /// Makes a game or joins one.
+    pub(super) async fn sit(&self, path: &str, body: &Value) -> anyhow::Result<Seat> {
+        Ok(serde_json::from_str(&send(self.http.post(self.url(path)).json(body)).await?)?)
+    }
+
+    pub(super) async fn play(&self, seat: &Seat, number: usize, square: Square) -> anyhow::Result<()> {
+        let request = self.http.post(self.url(&format!("/{}/moves", seat.code))).bearer_auth(&seat.token);
+        send(request.json(&json!({ "number": number, "square": square }))).await.map(drop)
+    }
+
+    pub(super) async fn moves(&self, code: &str) -> anyhow::Result<String> {
+        let state = send(self.http.get(self.url(&format!("/{code}")))).await?;
+        Ok(serde_json::from_str::<State>(&state)?.moves)
+    }
+
+    pub(super) async fn connect(&self, seat: &Seat) -> anyhow::Result<Socket> {
+        let connect = async {
+            let stream = TcpStream::connect(self.address).await?;
+            stream.set_nodelay(true)?;
+            let url = format!("ws://{}/api/games/{}/live", self.address, seat.code);
+            let config = WebSocketConfig::default().read_buffer_size(4096);
+            let (mut socket, _) = client_async_with_config(url, stream, Some(config)).await?;
+            socket.send(Message::text(json!({ "token": seat.token }).to_string())).await?;
+            Ok(Socket(socket))
+        };
+        timeout(PATIENCE, connect).await.context("a socket did not open")?
+    }
+
+    fn url(&self, path: &str) -> String {
+        format!("http://{}/api/games{path}", self.address)
+    }
+}
+
+async fn send(request: reqwest::RequestBuilder) -> anyhow::Result<String> {
+    let response = request.send().await?;
+    let (status, body) = (response.status(), response.text().await?);
+    ensure!(status.is_success(), "{status}: {body}");
+    Ok(body)
+}
+
+impl Socket {
+    /// Waits for a state with at least so many moves, and returns its transcript.
+    pub(super) async fn wait_for_move(&mut self, number: usize) -> anyhow::Result<String> {
+        let wait = async {
+            loop {
+                let State { moves } = serde_json::from_str(&self.next_state().await?)?;
+                if moves.len() >= 2 * number {
+                    return Ok(moves);
+                }
+            }
+        };
+        timeout(PATIENCE, wait).await.context("a move did not arrive")?
+    }
+
+    /// Reads and answers pings until the socket fails.
+    pub(super) async fn idle(&mut self) -> anyhow::Error {
+        loop {
+            if let Err(error) = self.next_state().await {
+                return error;
+            }
+        }
+    }
+
+    async fn next_state(&mut self) -> anyhow::Result<Utf8Bytes> {
+        loop {
+            if let Message::Text(text) = self.0.next().await.context("the server closed a socket")?? {
+                return Ok(text);
+            }
+        }
+    }
+}

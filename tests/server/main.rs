@@ -1,0 +1,11 @@
+//! `outflank serve` as a real process, with real databases and sockets.
+#![cfg(unix)]
+
+#[path = "../../crates/store/tests/store/cluster.rs"]
+mod cluster;
+mod faults;
+mod limits;
+mod operations;
+mod play;
+mod several;
+mod support;
