@@ -5,6 +5,7 @@ mod load;
 mod puzzles;
 mod reasons;
 mod training;
+mod wthor;
 
 use clap::Parser;
 
@@ -24,6 +25,8 @@ enum Command {
     Book(training::book::Args),
     /// Finds balanced eight-move starts
     Starts(training::starts::Args),
+    /// Solves WTHOR games and compares with the perfect-play scores that the archive records
+    Wthor(wthor::Args),
     /// Finds puzzles in self-play games
     Puzzles(puzzles::Args),
     /// Measures how many bad moves get a reason, and checks each reason
@@ -40,6 +43,7 @@ fn main() -> anyhow::Result<()> {
         Command::Probcut(args) => training::probcut::run(&args),
         Command::Book(args) => training::book::run(&args),
         Command::Starts(args) => training::starts::run(&args),
+        Command::Wthor(args) => wthor::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Reasons(args) => reasons::run(&args),
         Command::Load(args) => load::run(&args),

@@ -65,7 +65,9 @@ pub enum Cause {
     #[error("variations nest deeper than the limit of {MAX_SGF_NESTING}")]
     TooDeep,
     /// Bytes that are neither text nor WTHOR. Reading ends here.
-    #[error("this is neither text nor a WTHOR file: unpack an archive first, and save a spreadsheet as CSV")]
+    #[error(
+        "NUL bytes show that this is neither text nor WTHOR: unpack archives, and save spreadsheets as CSV"
+    )]
     Binary,
     /// Nothing but white space and comments.
     #[error("there is no game or position: the input is empty")]

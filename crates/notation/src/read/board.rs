@@ -144,12 +144,12 @@ fn cell_words(line: &str) -> Option<Vec<&str>> {
         .filter(|word| !word.is_empty());
     let words: Vec<&str> = words.take_while(is_cells).collect();
     let cells = || words.iter().flat_map(|word| word.chars());
-    // A rule under a title is one character over and over.
-    let is_varied = cells().any(|c| cell(c).is_some() && Some(c) != cells().next());
-    let is_wipe_out = cells().count() == 65;
-    let has_disc = cells().any(|c| c.is_alphanumeric() || matches!(cell(c), Some(Cell::Disc(_))));
-    (cells().count() >= FEWEST_CELLS && has_disc && (is_varied || is_wipe_out && words.len() == 2))
-        .then_some(words)
+    let first = cells().next().filter(|_| cells().count() >= FEWEST_CELLS)?;
+    // A rule under a title is one symbol over and over; a wipe-out is one letter, or has a side after it.
+    let is_varied = cells().any(|c| cell(c).is_some() && c != first);
+    let is_wipe_out = first.is_alphabetic() || (cells().count() == 65 && words.len() == 2);
+    let has_disc = cells().any(|c| matches!(cell(c), Some(Cell::Disc(_))));
+    (has_disc && (is_varied || is_wipe_out)).then_some(words)
 }
 
 /// A line's cells, the side after them, and what follows that.
@@ -163,7 +163,7 @@ fn split_board(line: &str) -> Option<(Vec<char>, Option<Color>, &str)> {
         return Some((cells, Some(side), from_first_square(tail)));
     }
     let stands_alone = last.chars().count() == 1 && words[0].chars().count() > 1;
-    let mut side = None;
+    let side;
     if stands_alone || cells.len() == 65 {
         side = cells.last().and_then(|&letter| match cell(letter) {
             Some(Cell::Disc(color)) => Some(color),

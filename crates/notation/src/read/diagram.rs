@@ -62,7 +62,7 @@ fn rows(mut text: &str) -> Option<(Vec<Row<'_>>, &str)> {
                 frame_lines = 0;
             }
             None if is_frame(line) || (line.trim().is_empty() && (1..8).contains(&rows.len())) => {
-                frame_lines += 1
+                frame_lines += 1;
             }
             None => break,
         }

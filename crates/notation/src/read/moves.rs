@@ -99,8 +99,8 @@ impl MoveList {
         let ending = words().filter(|word| is_timed || word != "time").find_map(|word| values::ending(&word));
         record.ending = record.ending.or(ending);
 
-        let mut scores = remark.iter().filter(|token| token.kind == Kind::Result);
-        let scored = scores.find_map(|token| values::result(token.text));
+        let mut results = remark.iter().filter(|token| token.kind == Kind::Result);
+        let scored = results.find_map(|token| values::result(token.text));
         let stated = match (scored, winner_in(remark)) {
             // People put the winner's discs first: "White wins 40-24".
             (Some(GameResult { winner, score: Some([first, second]) }), Some(named))

@@ -58,7 +58,7 @@ fn value(quoted: &str) -> Option<(String, &str)> {
     loop {
         match characters.next().filter(|&character| character != '\n')? {
             '\\' if characters.as_str().starts_with(['\\', '"', '”', '“']) => {
-                value.extend(characters.next())
+                value.extend(characters.next());
             }
             character => {
                 match characters.as_str().strip_prefix(' ').unwrap_or(characters.as_str()).strip_prefix(']') {
@@ -103,7 +103,7 @@ fn record<'a>(tags: &[Tag<'a>], tokens: &[Token<'a>]) -> Result<Record, Fault<'a
                 return Err(Fault::new(at, Cause::Unsupported(format!("the variant {:?}", excerpt(value)))));
             }
             ("timecontrol", control) => {
-                record.players.iter_mut().for_each(|player| player.clock = clock(control))
+                record.players.iter_mut().for_each(|player| player.clock = clock(control));
             }
             _ => _ = values::describe(record, key, value),
         }

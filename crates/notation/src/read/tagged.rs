@@ -97,7 +97,7 @@ impl<'a> Scanner<'a> {
                         _ if fault.is_some() => {}
                         _ => {
                             fault =
-                                Some(Fault::malformed(here, format!("{mark:?} stands outside any [value]")))
+                                Some(Fault::malformed(here, format!("{mark:?} stands outside any [value]")));
                         }
                     }
                     if depth > MAX_SGF_NESTING {

@@ -230,7 +230,10 @@ fn trim_indent(text: &str) -> &str {
 pub(super) fn is_comment(line: &str) -> bool {
     let is_heading =
         line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
-    is_heading || line.starts_with('%') || line.starts_with("//")
+    let is_code_fence = line
+        .strip_prefix("```")
+        .is_some_and(|rest| rest.trim_start_matches(char::is_alphabetic).starts_with('\n'));
+    is_heading || is_code_fence || line.starts_with('%') || line.starts_with("//")
 }
 
 /// Whether `text` begins with a record that is not a transcript.

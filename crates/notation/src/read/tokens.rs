@@ -226,7 +226,7 @@ fn is_word_character(character: char) -> bool {
     character.is_alphanumeric() && character < '\u{2e80}'
 }
 
-/// The length of the prefix whose folded characters all pass `test`.
-fn span(text: &str, test: impl Fn(char) -> bool) -> usize {
-    text.find(|character| !test(fold(character))).unwrap_or(text.len())
+/// The length of the prefix whose folded characters all belong.
+fn span(text: &str, belongs: impl Fn(char) -> bool) -> usize {
+    text.find(|character| !belongs(fold(character))).unwrap_or(text.len())
 }

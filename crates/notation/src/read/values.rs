@@ -6,11 +6,12 @@ use outflank_rules::{Color, Move};
 
 use crate::{Ending, GameResult, Record};
 
-/// Maps full-width characters and typographic dashes to ASCII.
+/// Maps full-width characters, typographic dashes and unusual spaces to ASCII.
 pub(super) fn fold(character: char) -> char {
     match character {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
         '\u{2010}'..='\u{2015}' | '−' => '-',
+        '\u{a0}' | '\u{3000}' => ' ',
         other => other,
     }
 }

@@ -16,6 +16,7 @@ pub(super) struct Window<R> {
     start: usize,
     line: u64,
     follows_carriage_return: bool,
+    is_in_color_code: bool,
     is_exhausted: bool,
     /// Why the text ends early; reported once the good part has been read.
     failure: Option<Cause>,
@@ -30,6 +31,7 @@ impl<R: Read> Window<R> {
             start: 0,
             line: 1,
             follows_carriage_return: false,
+            is_in_color_code: false,
             is_exhausted: false,
             failure: None,
         }
@@ -90,7 +92,12 @@ impl<R: Read> Window<R> {
         }
         self.text.reserve(decoded.len());
         for character in decoded.chars() {
+            // Boards copied from a terminal's log carry codes like `ESC[32m`.
+            let was_in_color_code = self.is_in_color_code;
+            self.is_in_color_code =
+                character == '\u{1b}' || (was_in_color_code && matches!(character, '[' | ';' | '0'..='9'));
             match character {
+                _ if self.is_in_color_code || (was_in_color_code && character.is_ascii_alphabetic()) => {}
                 '\n' if self.follows_carriage_return => {}
                 '\r' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => self.text.push('\n'),
                 // Byte order marks, the end marks of C and DOS, and invisible marks that chat programs add.

@@ -24,8 +24,8 @@ const HEIGHT: usize = WIDTH + 56;
 const BOARDS_ACROSS: usize = 3;
 
 /// How much text fits beside a player's disc and on the bottom line, in narrow characters.
-const NAME_WIDTH: usize = 18;
-const CAPTION_WIDTH: usize = 56;
+const NAME_WIDTH: usize = 20;
+const CAPTION_WIDTH: usize = 60;
 
 const FRAME: &str = "#1d2622";
 const FELT: &str = "#23805a";
@@ -170,12 +170,16 @@ fn status(record: &Record) -> String {
         .unwrap_or_default()
 }
 
-/// Cuts text to a width, in which East Asian characters and emoji count twice.
+/// Cuts text to a width, by a rough guess at each character's own, since the font is not known.
 fn shortened(text: &str, width: usize) -> String {
     let mut used = 0;
     let overflows = |character: char| {
-        used += if character < '\u{2e80}' { 1 } else { 2 };
-        used > width
+        used += match character {
+            'M' | 'W' | 'm' | 'w' | '@' | '\u{2e80}'.. => 4,
+            capital if capital.is_uppercase() => 3,
+            _ => 2,
+        };
+        used > 2 * width
     };
     text.find(overflows).map_or_else(|| text.to_owned(), |end| format!("{}…", text[..end].trim_end()))
 }

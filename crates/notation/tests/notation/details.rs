@@ -28,10 +28,10 @@ fn a_game_has_the_last_name_that_it_passed_in_any_move_order() {
 fn ggf_gives_clocks_and_move_times() {
     let moves = "B[d3//10]W[c3/1.5/1:00]B[b3]W[b2]B[f5]W[a3]B[a1]W[c1]B[PA//2.5]";
     let record = read_one(&format!("(;GM[Othello]TB[1:00:00/5]TW[05:00//02:00]RW[1720.5]{moves};)")).unwrap();
-    assert_eq!(record.times[..3], [Some(Duration::from_secs(10)), Some(Duration::from_secs(60)), None]);
+    assert_eq!(record.times[..3], [Some(Duration::from_secs(10)), Some(Duration::from_mins(1)), None]);
     assert_eq!(record.times.len(), 8);
     assert_eq!(record.time_left(Color::Black), Some(Duration::from_secs_f64(3600.0 + 20.0 - 12.5)));
-    assert_eq!(record.time_left(Color::White), Some(Duration::from_secs(240)));
+    assert_eq!(record.time_left(Color::White), Some(Duration::from_mins(4)));
     assert_eq!(record.players[1].rating, Some(1720.5));
     assert!(record.ends_with_pass);
     assert_eq!(read_one("(;GM[Othello]TI[0]B[f5];)").unwrap().time_left(Color::Black), None);
