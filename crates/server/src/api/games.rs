@@ -7,7 +7,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use outflank_engine::Level;
-use outflank_notation::{Format, UnknownFormat};
+use outflank_notation::{Format, Record, UnknownFormat};
 use outflank_rules::{Color, Game, Position, Square};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -144,13 +144,18 @@ pub(super) async fn download(
     query: Result<Query<DownloadQuery>, QueryRejection>,
 ) -> Result<Response, ApiError> {
     let Query(query) = query.map_err(|error| ApiError::bad_request(error.body_text()))?;
-    let unknown = |error: UnknownFormat| ApiError::invalid(format!("That cannot be written: {error}."));
-    let format = query.format.map_or(Ok(Format::Pgn), |name| name.parse()).map_err(unknown)?;
     let state = app.game(client, &code).await?;
-    let file = format!("attachment; filename=\"outflank-{}.{}\"", state.code, format.extension());
+    attachment(&state.record(), query.format.as_deref(), state.code.as_str())
+}
+
+/// A record as the file `outflank-NAME`, in PGN unless another format is named.
+pub(crate) fn attachment(record: &Record, format: Option<&str>, name: &str) -> Result<Response, ApiError> {
+    let unknown = |error: UnknownFormat| ApiError::invalid(format!("That cannot be written: {error}."));
+    let format = format.map_or(Ok(Format::Pgn), str::parse).map_err(unknown)?;
+    let file = format!("attachment; filename=\"outflank-{name}.{}\"", format.extension());
     let headers =
         [(header::CONTENT_TYPE, format.media_type().to_owned()), (header::CONTENT_DISPOSITION, file)];
-    Ok((headers, outflank_notation::write(&state.record(), format)).into_response())
+    Ok((headers, outflank_notation::write(record, format)).into_response())
 }
 
 impl NewGame {

@@ -3,6 +3,7 @@
 mod assets;
 mod game;
 mod home;
+mod study;
 
 use askama::Template;
 use axum::Router;
@@ -31,6 +32,7 @@ pub(crate) fn router() -> Router<App> {
         .route("/join", get(game::find))
         .route("/g/{code}", get(game::page))
         .route("/g/{code}/qr.svg", get(game::qr_code))
+        .merge(study::router())
         .route("/assets/{version}/{*path}", get(assets::versioned));
     for (address, path) in WELL_KNOWN {
         router =

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod assess;
+mod download;
 mod paste;
 mod positions;
 mod puzzles;
@@ -28,6 +29,7 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(paste::read_paste))
         .routes(routes!(positions::positions))
+        .routes(routes!(download::download_moves))
         .routes(routes!(analysis::analyze))
         .routes(routes!(review::review_moves))
         .routes(routes!(review::review_game))

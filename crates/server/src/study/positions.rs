@@ -17,9 +17,9 @@ use crate::{
 #[derive(Deserialize, ToSchema)]
 pub(super) struct GameText {
     /// A board string; the standard start if absent.
-    start: Option<String>,
+    pub(super) start: Option<String>,
     /// The squares run together, without passes.
-    moves: Option<String>,
+    pub(super) moves: Option<String>,
 }
 
 impl GameText {

@@ -16,6 +16,8 @@ export const MARKS = {
   good: "good move",
   bad: "bad move",
   hint: "hint",
+  target: "at stake",
+  counted: "counted",
   region: "highlighted",
   "black-move": "Black can play here",
   "white-move": "White can play here",

@@ -13,6 +13,12 @@ export class ApiError extends Error {
     this.code = code;
   }
 
+  /** @param {Response} response @param {{ error?: { code?: string, message?: string } }} [answer] Its JSON. */
+  static from({ status }, answer) {
+    const { code = "failed", message = `The server answered with error ${status}.` } = answer?.error ?? {};
+    return new ApiError(status, code, message);
+  }
+
   /** Whether the same request may well succeed in a moment. */
   get temporary() {
     return this.status === 0 || this.status >= 502;
@@ -42,9 +48,7 @@ export async function api(path, { body, token, signal } = {}) {
   signal?.throwIfAborted();
   if (response?.ok && answer !== undefined) return answer;
   if (!response || response.ok) throw new ApiError(0, "unreachable", "The server cannot be reached.");
-  const { code = "failed", message = `The server answered with error ${response.status}.` } =
-    answer?.error ?? {};
-  throw new ApiError(response.status, code, message);
+  throw ApiError.from(response, answer);
 }
 
 /**

@@ -1,0 +1,149 @@
+// The engine's running opinion of the position on show: a value for each square, and the best lines.
+import { stream } from "../study/api.js";
+import { button, failure, refill } from "../study/parts.js";
+import { KINDS, outlookWords, signed, turnWords } from "../study/words.js";
+import { element, find } from "../ui/dom.js";
+import { Stored } from "../ui/storage.js";
+
+/**
+ * @import { Frame, MoveValue } from "../study/api.js"
+ * @typedef {{ depth: number, done: boolean, evaluation: number, moves: MoveValue[] }} Values
+ */
+
+const LINES_SHOWN = 3;
+const MOVES_SHOWN = 10;
+/** Positions that are only stepped past are not searched. */
+const SETTLE_MS = 80;
+/** The lead at which the bar is three quarters full. */
+const BAR_DISCS = 12;
+
+const preferences = new Stored("analysis", { version: 1, initial: { engine: true } });
+
+export class EnginePanel {
+  #card = find("#engine", HTMLElement);
+  #switch = find('[name="engine"]', HTMLInputElement);
+  /** @type {Map<string, Values>} The deepest so far, by position. */
+  #known = new Map();
+  /** @type {Frame | null} */
+  #frame = null;
+  #search = new AbortController();
+  #onValues;
+  #play;
+
+  /** @param {() => void} onValues @param {(moves: string) => void} play */
+  constructor(onValues, play) {
+    this.#onValues = onValues;
+    this.#play = play;
+    this.#switch.checked = preferences.get().engine;
+    this.#switch.addEventListener("change", () => {
+      preferences.set({ engine: this.#switch.checked });
+      this.#restart();
+      onValues();
+    });
+  }
+
+  /** Stops searching the last position and starts on this one. @param {Frame | null} frame */
+  follow(frame) {
+    if (frame?.position === this.#frame?.position) return;
+    this.#frame = frame;
+    this.#restart();
+  }
+
+  /** @returns {Record<string, import("../board/board.js").Label>} */
+  get labels() {
+    const labels = (this.#values?.moves ?? []).map(({ square, score, kind, loss }) => {
+      const text = signed(score, kind);
+      const spoken = `${text} ${kind}${loss ? "" : ", best"}`;
+      return [
+        square,
+        { text, spoken, note: kind === "estimate" ? undefined : kind, tone: loss ? undefined : "gold" },
+      ];
+    });
+    return Object.fromEntries(labels);
+  }
+
+  get #values() {
+    return this.#switch.checked && this.#frame ? this.#known.get(this.#frame.position) : undefined;
+  }
+
+  async #restart() {
+    this.#search.abort();
+    this.#search = new AbortController();
+    const { signal } = this.#search;
+    const frame = this.#frame;
+    this.#draw();
+    if (!frame?.to_move || !this.#switch.checked || this.#values?.done) return;
+    await new Promise((resume) => setTimeout(resume, SETTLE_MS));
+    try {
+      const isLast = (/** @type {Values} */ { done }) => done;
+      for await (const values of stream("/api/analysis", {
+        body: { position: frame.position },
+        signal,
+        isLast,
+      })) {
+        if (!values.done && values.depth < (this.#values?.depth ?? 0)) continue;
+        this.#known.set(frame.position, values);
+        this.#draw();
+        this.#onValues();
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#part("spinner").hidden = true;
+      refill(
+        this.#part("lines"),
+        failure(
+          error,
+          button("Try again", () => this.#restart(), { style: "small" }),
+        ),
+      );
+    }
+  }
+
+  /** @param {string} name */
+  #part(name) {
+    return find(`.engine-${name}`, HTMLElement, this.#card);
+  }
+
+  #draw() {
+    const [frame, values] = [this.#frame, this.#values];
+    if (!frame) return;
+    const kind = values?.moves[0]?.kind;
+    const searching = Boolean(frame.to_move) && this.#switch.checked && !values?.done;
+    const idle = !frame.to_move ? "The game is over" : searching ? "Thinking…" : "The engine is off";
+    this.#part("outlook").textContent = values && kind ? outlookWords(values.evaluation, kind) : idle;
+    const depth = kind === "estimate" ? `estimate, depth ${values?.depth}` : kind;
+    this.#part("state").textContent = [turnWords(frame), depth].filter(Boolean).join(" · ");
+    this.#part("state").title = kind ? KINDS[kind] : "";
+    this.#part("spinner").hidden = !searching;
+
+    const lead = frame.result ? frame.result[0] - frame.result[1] : values?.evaluation;
+    // The bar stays where it was until the new position has a value.
+    if (lead !== undefined || !searching) {
+      const share = 50 + (50 * (lead ?? 0)) / (Math.abs(lead ?? 0) + BAR_DISCS);
+      this.#part("bar").style.setProperty("--black", `${share}%`);
+    }
+    refill(
+      this.#part("lines"),
+      ...(values?.moves.slice(0, LINES_SHOWN).map((move) => this.#line(move)) ?? []),
+    );
+  }
+
+  /** @param {MoveValue} move */
+  #line({ score, kind, loss, line }) {
+    const buttons = line.slice(0, MOVES_SHOWN).map((square, index) => {
+      const step = element(
+        "button",
+        { tabindex: index > 0 && -1, title: `Play the line up to ${square}` },
+        square,
+      );
+      step.addEventListener("click", () => this.#play(line.slice(0, index + 1).join("")));
+      return step;
+    });
+    const value = element(
+      "span",
+      { class: "badge", "data-tone": !loss && "gold", title: KINDS[kind] },
+      signed(score, kind),
+    );
+    return element("p", { class: "engine-line" }, value, ...buttons);
+  }
+}

@@ -1,0 +1,127 @@
+import { button, buttonRow, lessonLink, waiting } from "../study/parts.js";
+import { costWords } from "../study/words.js";
+import { announce, toast } from "../ui/announce.js";
+import { api, messageOf } from "../ui/api.js";
+import { element, find, icon } from "../ui/dom.js";
+
+/**
+ * @import { Hint, Reason, Verdict } from "../study/api.js"
+ *
+ * @typedef {object} Advice
+ * @property {"hint" | "warning"} kind
+ * @property {() => boolean} holds Whether the game is still where the advice applies.
+ * @property {import("../study/view.js").Marks} marks
+ * @property {(Node | null | undefined)[]} parts
+ */
+
+/** Gives hints and blunder warnings beside the board of a game against the bot, one at a time. */
+export class Adviser {
+  #game;
+  #table;
+  #area = find("#game-extras", HTMLElement);
+  /** @type {Advice | null} */
+  #advice = null;
+  #warns = false;
+  /** The game up to the player's last move, when that was judged. */
+  #judged = "";
+
+  /** @param {import("../game/main.js").Game} game @param {typeof import("../game/main.js").table} table */
+  constructor(game, table) {
+    this.#game = game;
+    this.#table = table;
+  }
+
+  /** Catches up with the game. @param {boolean} warns Whether to look out for blunders. */
+  follow(warns) {
+    this.#warns = warns;
+    if (this.#advice && !this.#advice.holds()) this.#show(null);
+    else if (this.#advice) this.#mark();
+    const played = this.#untilOwnMove();
+    if (!warns || played === this.#judged) return;
+    const takenBack = this.#judged.startsWith(played);
+    this.#judged = played;
+    if (!takenBack) this.#judge(played);
+  }
+
+  async hint() {
+    const { session } = this.#game;
+    const { code, moves } = session.state;
+    const holds = () =>
+      session.state.moves === moves && session.state.status === "playing" && !session.pending;
+    this.#show({ kind: "hint", holds, marks: [], parts: [waiting("Looking for the best move…")] });
+    try {
+      /** @type {Hint} */
+      const { square, text, reason } = await api(`/api/games/${code}/hint`);
+      if (!holds()) return;
+      const parts = [heading("bulb", `Try ${square}`), element("p", {}, text), lessonOf(reason)];
+      this.#show({ kind: "hint", holds, marks: [{ square, kind: "hint" }], parts });
+      announce(`Hint: try ${square}. ${text}`);
+    } catch (error) {
+      if (!holds()) return;
+      this.#show(null);
+      toast(messageOf(error));
+    }
+  }
+
+  /** The transcript up to the player's last move, or nothing if they have not chosen one yet. */
+  #untilOwnMove() {
+    const { state, you } = this.#game.session;
+    const number = state.turns.findLastIndex(({ color }) => color === you) + 1;
+    return number > state.preset_moves ? state.moves.slice(0, 2 * number) : "";
+  }
+
+  /** @param {string} played */
+  async #judge(played) {
+    const { session } = this.#game;
+    const canTakeBack = () =>
+      session.you !== null && session.you !== "both" && session.state.can_take_back[session.you];
+    const holds = () => this.#warns && this.#untilOwnMove() === played && !session.pending && canTakeBack();
+    try {
+      /** @type {Verdict} */
+      const verdict = await api(`/api/games/${session.state.code}/moves/${played.length / 2}/verdict`);
+      const { square, grade, refutation, reasons } = verdict;
+      if (grade !== "blunder" || !played.endsWith(square) || !holds()) return;
+      const text = refutation ?? `${costWords(verdict)}.`;
+      const choices = buttonRow(
+        button("Take it back", () => session.send("takeback", "offer"), { style: "small primary" }),
+        button("Play on", () => this.#show(null), { style: "small" }),
+      );
+      const parts = [
+        heading("warning", `${square} was a blunder`),
+        element("p", {}, text),
+        lessonOf(reasons[0]),
+        choices,
+      ];
+      this.#show({ kind: "warning", holds, marks: [{ square, kind: "bad" }], parts });
+      announce(`Coach: ${square} was a blunder. ${text} You can take it back.`);
+    } catch (error) {
+      if (holds()) toast(`The coach could not check your move. ${messageOf(error)}`);
+    }
+  }
+
+  /** @param {Advice | null} advice */
+  #show(advice) {
+    if (this.#area.querySelector(":focus-visible")) this.#table.board.focusSquare();
+    this.#advice = advice;
+    this.#area.replaceChildren();
+    this.#mark();
+    if (!advice) return;
+    const card = element(
+      "section",
+      { class: "card advice", "data-kind": advice.kind, "aria-label": "Coach" },
+      ...advice.parts,
+    );
+    this.#area.append(card);
+    card.scrollIntoView({ block: "nearest" });
+  }
+
+  #mark() {
+    this.#table.annotate({ marks: this.#game.playback.scene.browsing ? [] : this.#advice?.marks });
+  }
+}
+
+/** @param {string} symbol @param {string} text */
+const heading = (symbol, text) => element("h3", {}, icon(symbol), ` ${text}`);
+
+/** Opens beside the game, which may be on the clock. @param {Reason | null | undefined} reason */
+const lessonOf = (reason) => reason && Object.assign(lessonLink(reason.lesson), { target: "_blank" });

@@ -1,0 +1,216 @@
+// The puzzle page: practice at the solver's level, the daily puzzle, and the solver's own mistakes.
+import { START } from "../board/squares.js";
+import { addressOf, keepAddress } from "../study/address.js";
+import { positions } from "../study/api.js";
+import { Exercise } from "../study/exercise.js";
+import { reasonList, valuedLine } from "../study/explanation.js";
+import { dismissMistake, dueMistakes, mistakeTask, notePractice, openMistakes } from "../study/mistakes.js";
+import { button, buttonRow, failure, lessonLink, refill, waiting } from "../study/parts.js";
+import { showView } from "../study/view.js";
+import { api } from "../ui/api.js";
+import { copy } from "../ui/clipboard.js";
+import { element, find, icon, setAttributes } from "../ui/dom.js";
+import { dailyDone, dateText, noteAttempt, noteDailySolved, progress } from "./progress.js";
+import { drawRecord, drawThemes } from "./record.js";
+
+/**
+ * @import { Frame, Hint, Verdict } from "../study/api.js"
+ * @import { Collection, Theme } from "./record.js"
+ *
+ * @typedef {{ id: string, theme: Theme, difficulty: string, proof: string, prompt: string, frame: Frame }} Puzzle
+ * @typedef {{ correct: boolean, rating: number, verdict: Verdict | null, solution: Hint }} Outcome
+ */
+
+const area = find("#exercise", HTMLElement);
+const about = find("#about", HTMLElement);
+const exercise = new Exercise(area);
+
+/** @type {Collection} */
+let collection;
+/** @type {string | null | undefined} The theme being practised: `null` for all, and missing outside practice. */
+let theme;
+/** Counts what has been asked for, so that a slow answer cannot replace a later one. */
+let latest = 0;
+
+const rating = () => progress.get().rating ?? collection.start_rating;
+
+function drawProgress(ratingChange = 0) {
+  drawRecord(collection, ratingChange);
+  drawThemes(collection, theme);
+}
+
+/** @param {Frame} frame */
+const analyseLink = ({ position }) =>
+  element(
+    "a",
+    { class: "button small quiet", href: addressOf("/analysis", { start: position }) },
+    icon("chart"),
+    "Analyse",
+  );
+
+/** @param {Puzzle} puzzle @param {boolean} daily */
+function startPuzzle({ id, theme: topic, difficulty, proof, prompt, frame }, daily) {
+  const link = addressOf("/puzzles", { id });
+  if (!daily) keepAddress(addressOf("/puzzles", { theme, id }));
+  const today = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+  about.replaceChildren(
+    element("span", { class: "eyebrow" }, daily ? `${today} · ${topic.title}` : topic.title),
+    element("span", { class: "badge difficulty" }, difficulty),
+  );
+  const rule = proof === "exact" ? "Only one move wins." : "One move is clearly better than the rest.";
+  let newRating = rating();
+
+  exercise.start({
+    frame,
+    prompt: prompt.replace(/\.$/, ""),
+    detail:
+      daily && dailyDone()
+        ? "You have solved this one. A new one comes tomorrow."
+        : `${rule} Play it on the board.`,
+    async attempt(square) {
+      /** @type {Outcome} */
+      const outcome = await api(`/api/puzzles/${id}/attempts`, { body: { square, rating: rating() } });
+      const { correct, verdict, solution } = outcome;
+      newRating = outcome.rating;
+      if (daily && correct) {
+        noteDailySolved();
+        drawProgress();
+      }
+      return {
+        correct,
+        verdict,
+        solution: solution.square,
+        explain: (player) => [
+          reasonList(player, frame.position, solution.reason ? [solution.reason] : [], solution.text),
+          solution.reason ? null : lessonLink(topic.lesson),
+          valuedLine(player, "Best", { ...solution, color: frame.to_move ?? "black" }),
+          buttonRow(
+            analyseLink(frame),
+            button("Copy the link", () => copy(location.origin + link, "Link"), {
+              style: "small quiet",
+              symbol: "link",
+            }),
+          ),
+        ],
+      };
+    },
+    onFirstAnswer({ correct }) {
+      const before = rating();
+      noteAttempt({ id, theme: topic.id, solved: correct }, newRating);
+      drawProgress(rating() - before);
+    },
+    next: {
+      label: daily ? "More puzzles" : "Next puzzle",
+      run: () => visit(addressOf("/puzzles", { theme })),
+    },
+  });
+}
+
+/** @param {Frame} frame @param {string} played */
+function startMistake(frame, played) {
+  const dismiss = () => {
+    dismissMistake(frame.position);
+    load();
+  };
+  about.replaceChildren(
+    element("span", { class: "eyebrow" }, "From one of your games"),
+    button("Don’t ask again", dismiss, { style: "small quiet" }),
+  );
+  exercise.start({
+    ...mistakeTask(frame, played, "You"),
+    onFirstAnswer({ correct }) {
+      notePractice(frame.position, correct);
+      drawProgress();
+    },
+    next: { label: "Next mistake", run: load },
+  });
+}
+
+/** @param {number} time */
+function whenWords(time) {
+  const words = new Intl.RelativeTimeFormat("en");
+  const minutes = Math.ceil((time - Date.now()) / 60_000);
+  if (minutes < 60) return words.format(minutes, "minute");
+  const hours = Math.round(minutes / 60);
+  return hours < 24 ? words.format(hours, "hour") : words.format(Math.round(hours / 24), "day");
+}
+
+function showNothingDue() {
+  const [next] = openMistakes();
+  const advice = next
+    ? `Your next mistake comes back ${whenWords(next.due)}. Each right answer makes the wait longer.`
+    : "Play a game and review it. The moves that went wrong come back here, less often as you get them right.";
+  showView({ cells: START });
+  refill(
+    area,
+    element("h2", {}, next ? "Nothing is due just now" : "No mistakes to practise"),
+    element("p", { class: "muted" }, advice),
+    buttonRow(
+      element("a", { class: "button primary", href: "/" }, "Play a game"),
+      element("a", { class: "button", href: "/puzzles" }, "Solve puzzles"),
+    ),
+  );
+}
+
+/** Fetches what the address asks for. @param {URLSearchParams} query @returns {Promise<() => void>} Shows it. */
+async function prepare(query) {
+  if (query.has("mistakes")) {
+    const [mistake] = dueMistakes();
+    if (!mistake) return showNothingDue;
+    const { frames } = await positions(mistake.position);
+    return () => startMistake(frames[0], mistake.square);
+  }
+  const [daily, id] = [query.has("daily"), query.get("id")];
+  const seen = progress.get().attempts.map((attempt) => attempt.id);
+  /** @type {Puzzle} */
+  const puzzle = await (daily
+    ? api(`/api/puzzles/daily?date=${dateText()}`)
+    : id
+      ? api(`/api/puzzles/${encodeURIComponent(id)}`)
+      : api("/api/puzzles/next", { body: { theme, rating: rating(), seen } }));
+  return () => startPuzzle(puzzle, daily);
+}
+
+async function load() {
+  const turn = ++latest;
+  const query = new URLSearchParams(location.search);
+  const tab = ["daily", "mistakes"].find((name) => query.has(name)) ?? "practice";
+  for (const link of document.querySelectorAll("[data-tab]"))
+    setAttributes(link, { "aria-current": link.getAttribute("data-tab") === tab && "true" });
+  exercise.stop();
+  about.replaceChildren();
+  refill(area, waiting("Finding a puzzle…"));
+  try {
+    collection ??= await api("/api/puzzles");
+    // A lesson links to its theme by its own name.
+    const asked = collection.themes.find(({ id, lesson }) =>
+      [id, lesson.slug].includes(query.get("theme") ?? ""),
+    );
+    theme = tab === "practice" ? (asked?.id ?? null) : undefined;
+    drawProgress();
+    const show = await prepare(query);
+    if (turn === latest) show();
+  } catch (error) {
+    const other = query.has("id") && element("a", { class: "button", href: "/puzzles" }, "Another puzzle");
+    if (turn === latest) refill(area, failure(error, button("Try again", load, { style: "primary" }), other));
+  }
+}
+
+/** @param {string} address */
+function visit(address) {
+  history.pushState(null, "", address);
+  area.tabIndex = -1;
+  if (document.querySelector(".study-panel :focus-visible")) area.focus();
+  scrollTo(0, 0);
+  load();
+}
+
+// Links within this page change the puzzle without loading the page again.
+find(".puzzles", HTMLElement).addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest('a[href^="/puzzles"]');
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  visit(link.getAttribute("href") ?? "");
+});
+addEventListener("popstate", load);
+load();

@@ -1,0 +1,61 @@
+// The solver's figures and the list of themes.
+import { addressOf } from "../study/address.js";
+import { dueMistakes } from "../study/mistakes.js";
+import { element, find, icon } from "../ui/dom.js";
+import { dailyDone, dailyStreak, progress } from "./progress.js";
+
+/**
+ * @typedef {{ id: string, title: string, lesson: import("../study/api.js").Lesson }} Theme
+ * @typedef {{ count: number, start_rating: number, themes: (Theme & { count: number })[] }} Collection
+ */
+
+const RECENT_SHOWN = 10;
+
+const part = (/** @type {string} */ id) => find(`#${id}`, HTMLElement);
+
+/** @param {Collection} collection @param {number} change What the puzzle on show did to the rating. */
+export function drawRecord(collection, change) {
+  const { rating, attempts } = progress.get();
+  part("rating").textContent = `${rating ?? collection.start_rating}`;
+  part("rating-change").textContent = change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "";
+  part("rating-change").dataset.tone = change > 0 ? "good" : "bad";
+  part("solved").textContent = `${attempts.filter(({ solved }) => solved).length}`;
+  part("streak").textContent = `${dailyStreak()}`;
+  part("daily-done").hidden = !dailyDone();
+  part("due").textContent = `${dueMistakes().length || ""}`;
+
+  const recent = attempts.slice(-RECENT_SHOWN).map(({ id, solved }) => {
+    const label = `${solved ? "Solved" : "Missed"}: try it again`;
+    const attributes = {
+      class: "outcome",
+      href: addressOf("/puzzles", { id }),
+      "data-tone": solved ? "good" : "bad",
+    };
+    return element(
+      "a",
+      { ...attributes, "aria-label": label, title: label },
+      icon(solved ? "check" : "close"),
+    );
+  });
+  const empty = element(
+    "p",
+    { class: "muted" },
+    "Puzzles get harder as you solve them. Your record stays in this browser.",
+  );
+  part("recent").replaceChildren(...(recent.length ? recent : [empty]));
+}
+
+/** @param {Collection} collection @param {string | null | undefined} chosen `null` for all themes; else none is chosen. */
+export function drawThemes({ count, themes }, chosen) {
+  const solved = progress.get().attempts.filter((attempt) => attempt.solved);
+  const links = [{ id: null, title: "All themes", count }, ...themes].map(({ id, title, count: all }) => {
+    const done = solved.filter(({ theme }) => !id || theme === id).length;
+    return element(
+      "a",
+      { href: addressOf("/puzzles", { theme: id }), "aria-current": id === chosen && "true" },
+      title,
+      element("small", { title: `${done} of ${all} solved` }, ` ${done}/${all}`),
+    );
+  });
+  part("themes").replaceChildren(...links);
+}

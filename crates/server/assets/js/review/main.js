@@ -1,0 +1,219 @@
+// The review page. Verdicts stream in while the player steps through the game, follows a line or retries.
+import { MoveList } from "../board/move-list.js";
+import { addressOf, keepAddress } from "../study/address.js";
+import { LinePlayer } from "../study/line-player.js";
+import { rememberMistakes } from "../study/mistakes.js";
+import { button, failure, refill, waiting } from "../study/parts.js";
+import { mountSteps } from "../study/steps.js";
+import { board, numbersOf, showFrame, showNames } from "../study/view.js";
+import { GRADES, isError, turnWords } from "../study/words.js";
+import { announce } from "../ui/announce.js";
+import { ApiError } from "../ui/api.js";
+import { element, find, isShortcut } from "../ui/dom.js";
+import { settings } from "../ui/settings.js";
+import { mountGraph } from "./graph.js";
+import { mistakesOf, Retry } from "./retry.js";
+import { source } from "./source.js";
+import { figures, turningPoints } from "./summary.js";
+import { listNote, verdictMarks, verdictParts } from "./verdict.js";
+
+/** @import { Frames, Verdict } from "../study/api.js" */
+
+const part = (/** @type {string} */ id) => find(`#${id}`, HTMLElement);
+const list = find("move-list", MoveList);
+const asked = new URLSearchParams(location.hash.slice(1));
+
+/** @type {Frames | null} */
+let game = null;
+/** @type {Verdict[]} */
+let verdicts = [];
+let ply = 0;
+
+const player = new LinePlayer();
+const graph = mountGraph(go);
+const showSteps = mountSteps((index) => (player.line ? player.step(index) : go(index)));
+const retry = new Retry(() => {
+  showTab("summary");
+  part("summary-tab").focus({ preventScroll: true });
+  drawBoard();
+});
+
+const moveCount = () => (game ? game.frames.length - 1 : 0);
+
+/** @param {"summary" | "moves"} tab */
+function showTab(tab) {
+  for (const name of ["summary", "moves"]) {
+    part(name).hidden = name !== tab;
+    part(`${name}-tab`).ariaPressed = `${name === tab}`;
+  }
+  keepAddress(tab === "moves" ? `#move=${ply}` : location.pathname + location.search);
+}
+
+/** Goes to the position after a number of moves. @param {number} target */
+function go(target) {
+  if (!game) return;
+  const fromSummary = part("summary").contains(document.activeElement);
+  ply = target;
+  showTab("moves");
+  if (fromSummary) part("moves-tab").focus({ preventScroll: true });
+  player.close();
+  drawProgress();
+  drawVerdict();
+  const verdict = verdicts[ply - 1];
+  if (verdict) announce(`Move ${ply}, ${verdict.square}: ${GRADES[verdict.grade].name}. ${verdict.comment}`);
+}
+
+/** The mistake after or before the move on show. @param {1 | -1} direction */
+function nearestMistake(direction) {
+  const numbers = verdicts.flatMap((verdict, index) => (isError(verdict) ? [index + 1] : []));
+  return direction > 0 ? numbers.find((number) => number > ply) : numbers.findLast((number) => number < ply);
+}
+
+/** After how many of the game's moves a line leaves it. @param {import("../study/line-player.js").Line} line */
+const branchOf = (line) => game?.frames.findIndex(({ position }) => position === line.position) ?? 0;
+
+function drawBoard() {
+  const { line, index } = player;
+  const frame = player.frame ?? game?.frames[ply];
+  if (retry.active) return showSteps(0, 0);
+  if (!game || !frame) return;
+  const verdict = part("moves").hidden ? undefined : verdicts[ply - 1];
+  const numbers = settings.get().numbers && !line ? numbersOf(game.frames.slice(0, ply + 1)) : undefined;
+  showFrame(frame, { hints: false, numbers, marks: line ? player.marks : verdict && verdictMarks(verdict) });
+  showSteps(line ? index : ply, line ? line.squares.length : moveCount());
+
+  part("line-banner").hidden = !line;
+  part("graph").inert = Boolean(line);
+  board.toggleAttribute("data-in-line", Boolean(line));
+  part("line-name").textContent = line?.name ?? "";
+  part("caption").textContent = line
+    ? `Move ${index} of ${line.squares.length} in the line`
+    : `Move ${ply} of ${moveCount()}`;
+  const variation = line ? `${branchOf(line)}${line.squares.slice(0, index).join("")}` : null;
+  const fields = {
+    start: game.start,
+    moves: game.moves,
+    ...source.names,
+    line: variation,
+    at: variation ?? ply,
+  };
+  part("analyse").setAttribute("href", addressOf("/analysis", fields));
+}
+
+function drawProgress() {
+  if (!game) return;
+  graph.plot(verdicts, moveCount());
+  graph.point(ply);
+  const moves = game.frames.slice(1).flatMap(({ last }, index) => {
+    const verdict = verdicts[index];
+    return last ? [{ ...last, note: verdict && listNote(verdict) }] : [];
+  });
+  list.show(moves, ply);
+  part("previous-mistake").ariaDisabled = `${!nearestMistake(-1)}`;
+  part("next-mistake").ariaDisabled = `${!nearestMistake(1)}`;
+}
+
+function drawVerdict() {
+  const verdict = verdicts[ply - 1];
+  const start = [
+    element("h2", {}, "The start"),
+    element("p", { class: "muted" }, "Step through the game with the arrows, or point at the graph."),
+  ];
+  const pending = ply ? [waiting(`Move ${ply} is not reviewed yet…`)] : start;
+  refill(part("verdict"), ...(verdict ? verdictParts(player, ply, verdict) : pending));
+}
+
+/** @param {Frames} frames */
+function begin(frames) {
+  if (!game) ply = frames.frames.length - 1;
+  game = frames;
+  verdicts = [];
+  const end = frames.frames.at(-1) ?? frames.frames[0];
+  part("result").textContent = source.result ?? (end.to_move ? "An unfinished game" : turnWords(end));
+  part("opening").textContent = end.opening ? `Opening: ${end.opening}` : "";
+  const move = Number.parseInt(asked.get("move") ?? "", 10);
+  asked.delete("move");
+  if (move >= 0) go(Math.min(move, moveCount()));
+  drawBoard();
+  drawProgress();
+}
+
+/** @param {Verdict} verdict */
+function add(verdict) {
+  verdicts.push(verdict);
+  part("findings").replaceChildren(waiting(`Reviewing move ${verdicts.length} of ${moveCount()}…`));
+  drawProgress();
+  if (verdicts.length !== ply) return;
+  drawVerdict();
+  drawBoard();
+}
+
+/** @param {import("./source.js").Summary} summary */
+function finish(summary) {
+  if (!game || verdicts.length === 0) {
+    const note = element("p", { class: "muted" }, "This game has no moves to review.");
+    return refill(part("findings"), note, originLink());
+  }
+  const review = { frames: game.frames, verdicts, summary };
+  refill(part("findings"), figures(summary, source.you), turningPoints(summary, verdicts, go));
+  refill(part("retry-offers"), ...retry.offers(review));
+  if (source.you) rememberMistakes(mistakesOf(review, source.you));
+  announce("The review is ready.");
+  const resumed = verdicts[Number(asked.get("retry")) - 1];
+  if (!resumed || !isError(resumed)) return;
+  retry.start(review, resumed.color, Number(asked.get("retry")));
+  drawBoard();
+}
+
+const originLink = () => element("a", { class: "button", href: source.origin.href }, source.origin.label);
+
+async function load() {
+  refill(part("findings"), waiting("Reviewing the game…"));
+  try {
+    for await (const line of source.review()) {
+      if (line.type === "game") begin(line);
+      else if (line.type === "move") add(line);
+      else finish(line);
+    }
+  } catch (error) {
+    const hopeless = error instanceof ApiError && [400, 404, 409, 422].includes(error.status);
+    showTab("summary");
+    refill(
+      part("findings"),
+      failure(error, !hopeless && button("Try again", load, { style: "primary" }), originLink()),
+    );
+  }
+}
+
+// A move on the board follows the game or the line on show, or else begins a line of the player's own.
+board.addEventListener("move", ({ detail: { square } }) => {
+  const { line, index } = player;
+  const position = line?.position ?? game?.frames[ply]?.position;
+  if (retry.active || !position) return;
+  if (!line && game?.frames[ply + 1]?.last?.square === square) return go(ply + 1);
+  if (line?.squares[index] === square) return player.step(index + 1);
+  const squares = [...(line?.squares.slice(0, index) ?? []), square];
+  player.open({ name: "Your own line", position, squares }, squares.length);
+});
+player.addEventListener("change", drawBoard);
+settings.subscribe(drawBoard);
+list.addEventListener("step", ({ detail }) => go(detail.ply));
+part("leave-line").addEventListener("click", () => {
+  player.close();
+  part("graph").focus({ preventScroll: true });
+});
+document.addEventListener(
+  "keydown",
+  (event) => event.key === "Escape" && isShortcut(event) && player.close(),
+);
+part("retry-offers").addEventListener("click", () => player.close());
+part("moves-tab").addEventListener("click", () => go(ply));
+part("summary-tab").addEventListener("click", () => {
+  showTab("summary");
+  player.close();
+});
+part("previous-mistake").addEventListener("click", () => go(nearestMistake(-1) ?? ply));
+part("next-mistake").addEventListener("click", () => go(nearestMistake(1) ?? ply));
+
+showNames(source.names);
+load();

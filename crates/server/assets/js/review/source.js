@@ -1,0 +1,56 @@
+// The game under review: a stored one, or one that the address spells out.
+import { recordOf } from "../game/records.js";
+import { resultWords } from "../game/words.js";
+import { stream } from "../study/api.js";
+import { find } from "../ui/dom.js";
+
+/**
+ * @import { Color, Frames, Verdict } from "../study/api.js"
+ *
+ * @typedef {Record<"loss" | "endgame_loss" | "best" | "good" | "inaccuracies" | "mistakes" | "blunders", number>
+ *   & { retry: number[] }} SideSummary
+ * @typedef {Record<Color, SideSummary> & { opening: string | null, turning_points: number[] }} Summary
+ * @typedef {({ type: "game" } & Frames) | ({ type: "move" } & Verdict) | ({ type: "summary" } & Summary)} ReviewLine
+ *
+ * @typedef {object} Source
+ * @property {Record<Color, string | null>} names
+ * @property {Color | null} you The side that this browser played.
+ * @property {string | null} result In words, if it is known apart from the moves.
+ * @property {{ label: string, href: string }} origin Where to go if there is nothing to review.
+ * @property {() => AsyncGenerator<ReviewLine>} review
+ */
+
+/** @param {ReviewLine} line */
+const isLast = ({ type }) => type === "summary";
+
+/** @param {import("../game/state.js").GameState} state @returns {Source} */
+function storedGame(state) {
+  const [seat, other] = recordOf(state.code)?.seats ?? [];
+  const you = seat && !other && seat.side !== "both" ? seat.side : null;
+  return {
+    names: { black: state.players.black.name, white: state.players.white.name },
+    you,
+    result: state.status === "over" ? resultWords(state, you).headline : null,
+    origin: { label: "Back to the game", href: `/g/${state.code}` },
+    review: () => stream(`/api/games/${state.code}/review`, { isLast }),
+  };
+}
+
+/** @param {URLSearchParams} query @returns {Source} */
+function linkedGame(query) {
+  const prescribed = Math.max(Number.parseInt(query.get("prescribed") ?? "", 10) || 0, 0);
+  const body = { start: query.get("start"), moves: query.get("moves"), prescribed };
+  return {
+    names: { black: query.get("black"), white: query.get("white") },
+    you: null,
+    result: null,
+    origin: { label: "Go to the analysis board", href: `/analysis?${query}` },
+    review: () => stream("/api/review", { body, isLast }),
+  };
+}
+
+const stored = find(".review", HTMLElement).dataset.state;
+
+export const source = stored
+  ? storedGame(JSON.parse(stored))
+  : linkedGame(new URLSearchParams(location.search));

@@ -1,0 +1,70 @@
+// The review at a glance: each side's figures and the turning points.
+import { COLOR_NAMES } from "../board/squares.js";
+import { COLORS } from "../game/state.js";
+import { costWords } from "../study/words.js";
+import { chip, element } from "../ui/dom.js";
+import { gradeBadge } from "./verdict.js";
+
+/** @import { Verdict } from "../study/api.js" */
+/** @import { Summary } from "./source.js" */
+
+const ROWS = /** @type {const} */ ([
+  ["loss", "Discs lost", "The sum of what each move gave away against the best move"],
+  ["endgame_loss", "…in the endgame", "The part of it that is proved exactly"],
+  ["best", "Best moves"],
+  ["good", "Good moves"],
+  ["inaccuracies", "Inaccuracies"],
+  ["mistakes", "Mistakes"],
+  ["blunders", "Blunders"],
+]);
+
+/** @param {Summary} summary @param {import("../study/api.js").Color | null} you */
+export function figures(summary, you) {
+  const heads = COLORS.map((color) =>
+    element("th", { scope: "col" }, chip(color), ` ${color === you ? "You" : COLOR_NAMES[color]}`),
+  );
+  const rows = ROWS.map(([key, name, title]) =>
+    element(
+      "tr",
+      { "data-figure": key },
+      element("th", { scope: "row", title }, name),
+      ...COLORS.map((color) =>
+        element("td", { "data-zero": !summary[color][key] }, `${summary[color][key]}`),
+      ),
+    ),
+  );
+  return element(
+    "table",
+    { class: "figures", "aria-label": "How each side played" },
+    element("thead", {}, element("tr", {}, element("td"), ...heads)),
+    element("tbody", {}, ...rows),
+  );
+}
+
+/**
+ * They do not name the better move, which would spoil the retry.
+ * @param {Summary} summary
+ * @param {Verdict[]} verdicts
+ * @param {(ply: number) => void} go
+ */
+export function turningPoints(summary, verdicts, go) {
+  const points = verdicts.flatMap((verdict, index) => {
+    if (!summary.turning_points.includes(index + 1)) return [];
+    const point = element(
+      "button",
+      { class: "turning-point" },
+      chip(verdict.color),
+      element("b", {}, `${index + 1}. ${verdict.square} `),
+      gradeBadge(verdict),
+      element("small", {}, ` ${costWords(verdict)}`),
+    );
+    point.addEventListener("click", () => go(index + 1));
+    return [point];
+  });
+  return element(
+    "div",
+    { class: "turning-points" },
+    element("h3", { class: "eyebrow" }, "Turning points"),
+    ...(points.length ? points : [element("p", { class: "muted" }, "No single move turned this game.")]),
+  );
+}

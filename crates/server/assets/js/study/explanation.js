@@ -1,0 +1,58 @@
+// The coach's reasons and lines, as parts of a page.
+import { element } from "../ui/dom.js";
+import { button, lessonLink } from "./parts.js";
+import { reasonMarks } from "./view.js";
+import { KINDS, signed } from "./words.js";
+
+/**
+ * @import { Color, Kind, Reason, Verdict } from "./api.js"
+ * @import { LinePlayer } from "./line-player.js"
+ */
+
+/** An estimate's line grows unreliable; an exact one is shown to the end. */
+const ESTIMATED_MOVES = 9;
+
+/**
+ * Each reason's sentence, a button that shows it on the board, and its lesson.
+ * @param {LinePlayer} player
+ * @param {string} position
+ * @param {Reason[]} reasons
+ * @param {string} otherwise What to say when there are none.
+ */
+export function reasonList(player, position, reasons, otherwise) {
+  if (reasons.length === 0) return element("p", {}, otherwise);
+  const items = reasons.map(({ text, lesson, line: squares, marks }) => {
+    const line = { name: lesson.title, position, squares, marks: reasonMarks(marks) };
+    const show = button("Show me", () => player.play(line), { style: "small", symbol: "eye" });
+    return element("li", {}, element("p", {}, text), show, lessonLink(lesson));
+  });
+  return element("ul", { class: "reasons" }, ...items);
+}
+
+/**
+ * A playable line under its name and its value for the mover.
+ * @param {LinePlayer} player
+ * @param {string} title
+ * @param {{ position: string, color: Color, line: string[], score: number, kind: Kind }} move
+ */
+export function valuedLine(player, title, { position, color, line, score, kind }) {
+  const squares = kind === "exact" ? line : line.slice(0, ESTIMATED_MOVES);
+  const value = element("span", { title: KINDS[kind] }, element("b", {}, signed(score, kind)), ` ${kind}`);
+  return element(
+    "div",
+    { class: "valued-line" },
+    element("p", {}, element("strong", {}, title), " ", value),
+    player.controls({ name: `${title} line`, position, squares }, color),
+  );
+}
+
+/** The line of the move played, beside the best line if that is another. @param {LinePlayer} player @param {Verdict} verdict */
+export function comparison(player, verdict) {
+  const best = { ...verdict, line: verdict.best_line, score: verdict.best_score, kind: verdict.best_kind };
+  return element(
+    "div",
+    { class: "comparison" },
+    verdict.loss > 0 && valuedLine(player, "Played", verdict),
+    valuedLine(player, "Best", best),
+  );
+}

@@ -1,0 +1,94 @@
+// The player's own mistakes: kept in the browser, and brought back at growing intervals.
+import { COLOR_NAMES } from "../board/squares.js";
+import { element } from "../ui/dom.js";
+import { Stored } from "../ui/storage.js";
+import { judge } from "./api.js";
+import { comparison, reasonList } from "./explanation.js";
+import { marksOn } from "./view.js";
+
+/**
+ * @typedef {object} Mistake
+ * @property {string} position
+ * @property {string} square What was played.
+ * @property {number} streak Right answers in a row.
+ * @property {number | null} due When to ask again; `null` once it is learnt or dismissed.
+ */
+
+const DAY_MS = 86_400_000;
+/** Days until the next time, after one, two… right answers in a row. One more, and it is learnt. */
+const INTERVALS = [1, 3, 7, 14, 30];
+const AFTER_A_MISS_MS = 10 * 60_000;
+const MOST_KEPT = 500;
+
+/** Oldest first. */
+const mistakes = new Stored("mistakes", { version: 1, initial: /** @type {Mistake[]} */ ([]) });
+
+/** Those still being learnt, the soonest due first. */
+export const openMistakes = () =>
+  mistakes
+    .get()
+    .flatMap(({ due, ...rest }) => (due === null ? [] : [{ ...rest, due }]))
+    .sort((a, b) => a.due - b.due);
+
+export const dueMistakes = () => openMistakes().filter(({ due }) => due <= Date.now());
+
+/** Adds those that are new. @param {{ position: string, square: string }[]} moves */
+export function rememberMistakes(moves) {
+  mistakes.update((known) => {
+    const fresh = moves.filter((move) => !known.some(({ position }) => position === move.position));
+    const added = fresh.map(({ position, square }) => ({ position, square, streak: 0, due: Date.now() }));
+    return [...known, ...added].slice(-MOST_KEPT);
+  });
+}
+
+/** @param {string} position @param {(mistake: Mistake) => Partial<Mistake>} change */
+function amend(position, change) {
+  mistakes.update((all) => all.map((one) => (one.position === position ? { ...one, ...change(one) } : one)));
+}
+
+/** @param {string} position */
+export const dismissMistake = (position) => amend(position, () => ({ due: null }));
+
+/** A right answer counts only when it is due, so that repeating it at once proves nothing. @param {string} position @param {boolean} correct */
+export function notePractice(position, correct) {
+  amend(position, ({ streak, due }) => {
+    if (due === null) return {};
+    if (!correct) return { streak: 0, due: Date.now() + AFTER_A_MISS_MS };
+    if (due > Date.now()) return {};
+    const days = INTERVALS[streak];
+    return { streak: streak + 1, due: days ? Date.now() + days * DAY_MS : null };
+  });
+}
+
+/**
+ * The exercise of improving on a move.
+ * @param {import("./api.js").Frame} frame
+ * @param {string} played
+ * @param {string} who "You", or the name of who played it.
+ * @returns {Omit<import("./exercise.js").Task, "next" | "onFirstAnswer">}
+ */
+export function mistakeTask(frame, played, who) {
+  const { position } = frame;
+  return {
+    frame,
+    prompt: `Find a better move for ${COLOR_NAMES[frame.to_move ?? "black"]}`,
+    detail: `${who} played ${played} here. Any move as good as the best one counts.`,
+    marks: marksOn([played], "bad"),
+    async attempt(square) {
+      const [original, verdict] = await Promise.all([
+        judge(position, played),
+        square ? judge(position, square) : null,
+      ]);
+      return {
+        correct: verdict?.correct ?? false,
+        verdict,
+        solution: original.best[0],
+        explain: (player) => [
+          element("h3", { class: "eyebrow" }, "What went wrong in the game"),
+          reasonList(player, position, original.reasons, original.comment),
+          comparison(player, original),
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,49 @@
+//! The review, the analysis board and the puzzles. Their scripts read the address and ask the study API.
+
+use askama::Template;
+use axum::Router;
+use axum::extract::{Path, RawQuery, State};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+
+use super::{refusal, render};
+use crate::state::Viewer;
+use crate::{App, Client};
+
+#[derive(Template)]
+#[template(path = "study/review.html")]
+struct ReviewPage {
+    /// The state of a stored game. Without it, the address spells the game out.
+    state_json: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "study/analysis.html")]
+struct AnalysisPage;
+
+#[derive(Template)]
+#[template(path = "study/puzzles.html")]
+struct PuzzlesPage;
+
+pub(super) fn router() -> Router<App> {
+    Router::new()
+        .route("/g/{code}/review", get(stored_review))
+        .route("/review", get(linked_review))
+        .route("/analysis", get(async || render(&AnalysisPage)))
+        .route("/puzzles", get(async || render(&PuzzlesPage)))
+}
+
+async fn stored_review(State(app): State<App>, client: Client, Path(code): Path<String>) -> Response {
+    match app.game(client, &code).await {
+        Ok(state) => render(&ReviewPage { state_json: Some(state.to_json(Viewer::Anonymous, crate::now())) }),
+        Err(error) => refusal(&error),
+    }
+}
+
+/// With no game in the address, the place to paste one is the analysis board.
+async fn linked_review(RawQuery(query): RawQuery) -> Response {
+    match query {
+        Some(_) => render(&ReviewPage { state_json: None }),
+        None => Redirect::to("/analysis").into_response(),
+    }
+}

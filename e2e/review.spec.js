@@ -1,0 +1,184 @@
+import { expect, expectAccessible, PHONE, square, test } from "./support/fixtures.js";
+import { button, DRAWN, listedMoves, openGame, play, playToTheEnd, WIPE_OUT } from "./support/games.js";
+import {
+  endgameBlunder,
+  expectBoard,
+  frameAfter,
+  reviewedMoves,
+  shownPuzzle,
+  TO_AN_ENDGAME,
+} from "./support/study.js";
+
+test("play a game, review it, retry a mistake, read the lesson, paste a PGN and solve a puzzle", async ({
+  page,
+}) => {
+  const code = await openGame(page, { opponent: "bot", level: 2 });
+  await playToTheEnd(page);
+  await page.getByRole("link", { name: "Review" }).click();
+  const retry = page.getByRole("button", { name: "Retry your mistakes" });
+  await expect(retry).toBeVisible({ timeout: 120_000 });
+  await expectAccessible(page);
+
+  const moves = await reviewedMoves(page, code);
+  const mistakes = moves.filter(({ color, grade }) => color === "black" && /mistake|blunder/.test(grade));
+  await expect(retry).toHaveText(`Retry your mistakes (${mistakes.length})`);
+  const counted = await page
+    .locator('[data-figure="mistakes"], [data-figure="blunders"]')
+    .locator("td:first-of-type")
+    .allTextContents();
+  expect(Number(counted[0]) + Number(counted[1])).toBe(mistakes.length);
+
+  await retry.click();
+  const exercise = page.locator("#exercise");
+  for (const mistake of mistakes) {
+    await expect(page.locator("#retry-progress")).toContainText(`move ${mistake.number}`);
+    await play(page, mistake.best.at(-1) ?? "");
+    await expect(exercise).toContainText("is right");
+    if (mistake.reasons.length > 0) break;
+    await button(page, "Next mistake").click();
+  }
+  await expectAccessible(page);
+  await exercise.getByRole("link", { name: "Lesson:" }).first().click();
+  const lesson = mistakes.find(({ reasons }) => reasons.length > 0)?.reasons[0]?.lesson;
+  await expect(page).toHaveURL(`/learn/${lesson?.slug}`);
+  await expect(page.locator("main reversi-board").first()).toBeVisible();
+
+  const pgn = await (await page.request.get(`/api/games/${code}/download?format=pgn`)).text();
+  await page.getByRole("link", { name: "Analysis", exact: true }).click();
+  await page.getByLabel("paste a game").fill(pgn);
+  await button(page, "Analyse").click();
+  await expect(page.locator("#tree button")).toHaveCount(moves.length);
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Puzzles", exact: true }).click();
+  await play(page, (await shownPuzzle(page)).solution);
+  await expect(exercise).toContainText("is right");
+  await expect(page.locator("#solved")).toHaveText("1");
+  await expectAccessible(page);
+});
+
+test("a blunder is explained, marked and compared with the best line, also on a phone", async ({ page }) => {
+  const { position, blunder, best } = await endgameBlunder(page);
+  await page.setViewportSize(PHONE);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto(
+    `/review?${new URLSearchParams({ start: position, moves: blunder.square, black: "<i>Ann</i>" })}#move=1`,
+  );
+  const verdict = page.locator("#verdict");
+  await expect(verdict.locator("h2")).toHaveText(`1. ${blunder.square} Blunder`);
+  await expect(verdict.locator("h2")).toBeInViewport();
+  await expect(verdict).toContainText(blunder.comment);
+  await expect(page.locator(".tally")).toContainText("<i>Ann</i>");
+  await expect(square(page, blunder.square)).toHaveAccessibleName(/bad move/);
+  await expect(square(page, best)).toHaveAccessibleName(/good move/);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  await expectAccessible(page);
+
+  for (const [name, line] of Object.entries({ Played: blunder.line, Best: blunder.best_line })) {
+    await verdict
+      .getByRole("group", { name: `${name} line` })
+      .locator("[data-color]")
+      .nth(1)
+      .click();
+    await expectBoard(page, (await frameAfter(page, line.slice(0, 2).join(""), position)).board);
+    await page.keyboard.press("ArrowRight");
+    await expectBoard(page, (await frameAfter(page, line.slice(0, 3).join(""), position)).board);
+  }
+  await button(page, "Show me").first().click();
+  await page.locator("#line-name", { hasText: blunder.reasons[0]?.lesson.title }).waitFor();
+  await page.keyboard.press("End");
+  await expectBoard(page, (await frameAfter(page, blunder.reasons[0]?.line.join("") ?? "", position)).board);
+  await expect(page.locator(".mark").first()).toBeVisible();
+  await button(page, "Back to the game").click();
+  await expectBoard(page, (await frameAfter(page, blunder.square, position)).board);
+});
+
+test("a retry keeps the answer back, and the mistake returns at growing intervals", async ({ page }) => {
+  const { position, blunder, best } = await endgameBlunder(page);
+  await page.goto(`/review?${new URLSearchParams({ start: position, moves: blunder.square })}`);
+  await page.getByRole("button", { name: /Retry .* mistakes \(1\)/ }).click();
+  await play(page, blunder.square);
+  await expect(page.locator("#exercise h2")).toHaveText(`Not ${blunder.square}`);
+  expect(await page.locator(".study-panel").innerText()).not.toContain(best);
+  await expect(page.locator('.mark[data-kind="good"]')).toHaveCount(0);
+  await button(page, "Try again").click();
+  await play(page, best);
+  await button(page, "Finish").click();
+  await expect(page.locator("#exercise h2")).toHaveText("You found 0 of 1 at the first try");
+
+  await page.goto("/puzzles?mistakes");
+  await expect(page.locator("#exercise")).toContainText("comes back in 10 minutes");
+  let now = Date.now();
+  for (const wait of ["in 1 day", "in 3 days"]) {
+    now += 25 * 3_600_000;
+    await page.clock.setFixedTime(now);
+    await page.getByRole("link", { name: "My mistakes" }).click();
+    await expect(page.locator("#due")).toHaveText("1");
+    await play(page, best);
+    await button(page, "Next mistake").click();
+    await expect(page.locator("#exercise")).toContainText(`comes back ${wait}`);
+  }
+});
+
+test("the graph moves the board, a given opening is not blamed, and a wipe-out is 64", async ({ page }) => {
+  await page.goto(`/review?moves=${WIPE_OUT}&prescribed=8`);
+  await expect(page.locator("#retry-offers")).toContainText("nothing to retry");
+  const graph = page.getByRole("slider");
+  await expect(graph).toHaveAttribute("aria-valuetext", /Black wins by 64/);
+  const width = (await graph.boundingBox())?.width ?? 0;
+  await graph.click({ position: { x: width / 3, y: 20 } });
+  await expectBoard(page, (await frameAfter(page, WIPE_OUT.slice(0, 6))).board);
+  await expect(listedMoves(page).nth(7)).toContainText("given");
+  await page.keyboard.press("ArrowRight");
+  await page.reload();
+  await expect(graph).toHaveAttribute("aria-valuenow", "4");
+});
+
+test("a review that cannot be had says why, and one that breaks off can be tried again", async ({ page }) => {
+  const code = await openGame(page, { opponent: "local", moves: "f5" });
+  await expect(button(page, "Hint")).toHaveCount(0);
+  await page.goto(`/g/${code}/review`);
+  await expect(page.locator("#findings")).toContainText("until it is over");
+  await page.goto("/review?moves=f5a1");
+  await expect(page.locator("#findings")).toContainText("Move 2");
+
+  await page.route(
+    "**/api/review",
+    async (route) => {
+      const [game, first] = (await (await route.fetch()).text()).split("\n");
+      await route.fulfill({ body: `${game}\n${first}\n` });
+    },
+    { times: 1 },
+  );
+  const { position } = await frameAfter(page, TO_AN_ENDGAME);
+  await page.goto(
+    `/review?${new URLSearchParams({ start: position, moves: DRAWN.slice(TO_AN_ENDGAME.length) })}`,
+  );
+  await expect(page.locator("#findings")).toContainText("connection to the server was lost");
+  await expect(page.locator(".move-note")).toHaveCount(1);
+  await button(page, "Try again").click();
+  await expect(page.getByRole("table")).toBeVisible();
+  await expect(page.locator(".move-note")).toHaveCount(10);
+});
+
+test("against the bot, a hint names the best move and the coach takes a blunder back", async ({ page }) => {
+  const { position, blunder, best } = await endgameBlunder(page);
+  await openGame(page, { opponent: "bot", start: position, color: blunder.color });
+  await button(page, "Hint").click();
+  const advice = page.getByRole("region", { name: "Coach" });
+  await expect(advice).toContainText(`Try ${best}`);
+  await expect(square(page, best)).toHaveAccessibleName(/hint/);
+
+  await button(page, "Coach").click();
+  await play(page, blunder.square);
+  await expect(advice).toContainText(`${blunder.square} was a blunder`);
+  await expect(page.locator("#status h2")).toHaveText("Your move");
+  await expectAccessible(page);
+  await button(page, "Take it back").click();
+  await expectBoard(page, position.slice(0, 64));
+  await expect(advice).toHaveCount(0);
+
+  await play(page, blunder.square);
+  await button(page, "Play on").click();
+  await expect(page.locator(".mark")).toHaveCount(0);
+});
