@@ -67,7 +67,7 @@ async function committedPictures() {
   const page = await newPage({ viewport: { width: 1200, height: 760 }, colorScheme: "dark" });
   await midGame(page, 28);
   await page.screenshot({ path: join(root, "docs/screenshot.png") });
-  await page.setViewportSize({ width: 1000, height: 524 });
+  await page.setViewportSize({ width: 1146, height: 600 });
   await page.screenshot({ path: join(images, "preview.png") });
 
   // Launchers crop icons to a shape of their own, so the green runs to the edge and the discs stay well inside.

@@ -1,0 +1,87 @@
+// The front page, and what surrounds the pages.
+import { expect, expectAccessible, square, test } from "./support/fixtures.js";
+import { button, headline, listedMoves, play, scorePanel } from "./support/games.js";
+
+test("the options reach the game and are remembered", async ({ page }) => {
+  await page.goto("/");
+  await page.getByText("Options").click();
+  for (const name of ["White", "3+2", "Balanced start"]) await page.getByRole("radio", { name }).check();
+  await expectAccessible(page);
+  await button(page, "Play the bot").click();
+  await expect(listedMoves(page)).toHaveCount(9);
+  await expect(headline(page)).toHaveText("Your move");
+  await expect(scorePanel(page, "white").getByRole("timer")).toHaveText("3:00");
+  await page.goto("/");
+  await expect(page.locator("#options-summary")).toHaveText("White · 3 min + 2 s · Balanced start");
+});
+
+test("a move on the front page's board starts a game", async ({ page }) => {
+  await page.goto("/");
+  await square(page, "c4").click();
+  await expect(listedMoves(page)).toHaveText(["1 c4", /^2 /]);
+});
+
+test("a game starts from a position, and a bad one stays as typed", async ({ page }) => {
+  await page.goto("/?moves=f5d6");
+  await expect(square(page, "d6")).toHaveAttribute("data-disc", "white");
+  const text = page.locator("textarea");
+  await text.fill("f5 d6 a1");
+  await button(page, "Two players at this screen").click();
+  await expect(page.locator("#start-error")).toContainText("a1");
+  await expect(text).toHaveValue("f5 d6 a1");
+  await text.fill("F5 D6 C3");
+  await button(page, "Two players at this screen").click();
+  await expect(listedMoves(page)).toHaveCount(3);
+});
+
+test("unknown codes and addresses get a message and a way on", async ({ page }) => {
+  expect((await page.goto("/no/such/page"))?.status()).toBe(404);
+  expect((await page.goto("/g/AAAAAA"))?.status()).toBe(404);
+  await expect(page.getByRole("heading")).toHaveText("No game has this code");
+  await page.getByLabel("Have a room code?").fill("CCCCCC");
+  await button(page, "Join").click();
+  await expect(page.locator("#join-error")).toContainText(/code/);
+  await expectAccessible(page);
+});
+
+test("a room's link has a preview, and opening it takes no seat", async ({ page, server }) => {
+  const name = '"><script>A';
+  const created = await page.request.post("/api/games", { data: { opponent: "friend", name } });
+  const { code } = await created.json();
+  await page.goto(`/g/${code.toLowerCase()}`);
+  await expect(page).toHaveURL(`/g/${code}`);
+  await expect(page.locator('[property="og:title"]')).toHaveAttribute(
+    "content",
+    `${name} invites you to play Reversi`,
+  );
+  await expect(page.locator('[property="og:image"]')).toHaveAttribute("content", `${server.url}/preview.png`);
+  await expect(button(page, "Join")).toBeVisible();
+  expect((await (await page.request.get(`/api/games/${code}`)).json()).status).toBe("waiting");
+});
+
+test("the manifest's icons are there, and assets can be revalidated", async ({ request }) => {
+  const { icons } = await (await request.get("/manifest.webmanifest")).json();
+  for (const { src } of [...icons, { src: "/preview.png" }, { src: "/favicon.ico" }]) {
+    const { "content-type": type, etag = "" } = (await request.get(src)).headers();
+    expect(type).toBe("image/png");
+    expect((await request.get(src, { headers: { "If-None-Match": etag } })).status()).toBe(304);
+  }
+  expect((await request.get("/assets/0/..%2FCargo.toml")).status()).toBe(404);
+});
+
+test("damaged or newer storage neither breaks the pages nor is overwritten", async ({ page }) => {
+  const newer = JSON.stringify({ version: 99, data: { theme: "sepia" } });
+  await page.goto("/");
+  await page.evaluate((settings) => {
+    localStorage.setItem("outflank.settings", settings);
+    localStorage.setItem("outflank.games", "{not json");
+    localStorage.setItem("outflank.new-game", '{"version":1,"data":[]}');
+  }, newer);
+  await page.reload();
+  await button(page, "Two players at this screen").click();
+  await play(page, "f5");
+  await button(page, "Settings").click();
+  await page.getByLabel("Number the discs").check();
+  await expect(square(page, "f5")).toHaveText("1");
+  expect(await page.evaluate(() => localStorage.getItem("outflank.settings"))).toBe(newer);
+});
