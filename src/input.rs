@@ -168,12 +168,16 @@ fn looks_like_board(text: &str) -> bool {
     cells >= 16 && 4 * cells >= 3 * start().count() && !text.contains('=')
 }
 
-/// The program's arguments, with a space put before each board or bulleted line, so that clap sees no flag in it.
+/// Whether an argument begins with a dash and yet cannot be an option: a board, or a line with a bullet.
+fn is_dashed_text(argument: &str) -> bool {
+    let name = argument.split('=').next().unwrap_or(argument);
+    name.starts_with('-') && (name.contains(char::is_whitespace) || looks_like_board(argument))
+}
+
+/// The program's arguments, with a space put before dashed text so that clap sees no option in it.
 pub(crate) fn arguments() -> impl Iterator<Item = OsString> {
     std::env::args_os().map(|argument| match argument.to_str() {
-        Some(text) if text.starts_with("- ") || (text.starts_with('-') && looks_like_board(text)) => {
-            format!(" {text}").into()
-        }
+        Some(text) if is_dashed_text(text) => format!(" {text}").into(),
         _ => argument,
     })
 }
