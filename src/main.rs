@@ -15,10 +15,10 @@ mod perft;
 mod play;
 mod process;
 mod replay;
+mod review;
 mod search;
 mod serve;
 mod solve;
-mod review;
 
 use std::process::ExitCode;
 

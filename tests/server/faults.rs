@@ -76,7 +76,8 @@ async fn after_a_kill_bots_move_and_clocks_run_on_with_nobody_connected_and_no_t
     // Metrics tell of progress without opening a room: two bots' moves, the time given back, and a fallen flag.
     eventually(async || server.metric("outflank_commit_seconds_count").await >= 4).await;
     assert_eq!(server.state(&against_bot.code).await["to_move"], "white");
-    assert_has(&server.state(&hurried.code).await, json!({ "ending": "time", "winner": "white" }));
+    let end = server.watch(&hurried.code).await.until(|state| state["status"] == "over").await;
+    assert_has(&end, json!({ "ending": "time", "winner": "white" }));
     assert!(uncharged(&before, &server.state(&slow.code).await) >= 1_000);
 }
 

@@ -102,3 +102,23 @@ fn local_network_address() -> Option<IpAddr> {
     });
     best.map(IpAddr::V4)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn friends_are_never_given_an_address_that_means_this_computer() {
+        let site =
+            |bound: &str| Site::new(&Config::new(Location::Sqlite("unused".into())), bound.parse().unwrap());
+        assert_eq!(site("[::1]:8064"), Site { loopback_only: true, share_origin: None });
+        assert_eq!(site("192.0.2.5:8064").share_origin.unwrap(), "http://192.0.2.5:8064");
+        let everywhere = site("0.0.0.0:8064");
+        assert!(!everywhere.loopback_only);
+        assert!(
+            everywhere
+                .share_origin
+                .is_none_or(|origin| !origin.contains("//0.") && !origin.contains("//127."))
+        );
+    }
+}

@@ -73,8 +73,11 @@ struct Jobs {
 struct Waiting {
     id: u64,
     client: Option<Client>,
-    work: Box<dyn FnOnce(&mut Engine, f64) + Send>,
+    work: Work,
 }
+
+/// Takes the engine and the backlog.
+type Work = Box<dyn FnOnce(&mut Engine, f64) + Send>;
 
 /// A client's jobs, for as long as it has any.
 #[derive(Default)]

@@ -49,7 +49,7 @@ const IDLE_CONNECTION: Duration = Duration::from_mins(1);
 /// How long open requests get to finish when the server stops.
 const DRAIN: Duration = Duration::from_secs(5);
 
-const SECURITY_HEADERS: [(HeaderName, &str); 4] = [
+const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
     (
         header::CONTENT_SECURITY_POLICY,
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; \
@@ -58,7 +58,6 @@ const SECURITY_HEADERS: [(HeaderName, &str); 4] = [
     ),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "no-referrer"),
-    (HeaderName::from_static("cross-origin-opener-policy"), "same-origin"),
 ];
 
 /// A site that has its port and its database.

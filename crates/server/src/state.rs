@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::OnceLock, time::Duration};
 
+use chrono::{DateTime, Datelike};
 use outflank_engine::Level;
 use outflank_notation::{self as notation, GameResult, Record};
 use outflank_rules::{Bitboard, Color, Position, Square};
@@ -205,9 +206,8 @@ impl GameState {
             });
         }
         record.site = Some("Outflank".to_owned());
-        record.date = jiff::Timestamp::from_millisecond(self.created_at)
-            .ok()
-            .map(|at| at.strftime("%Y.%m.%d").to_string());
+        record.date = DateTime::from_timestamp_millis(self.created_at)
+            .map(|at| format!("{}.{:02}.{:02}", at.year(), at.month(), at.day()));
         record.prescribed_opening = self.preset_moves;
         record.ending = self.ending.and_then(|ending| match ending {
             Ending::Resigned => Some(notation::Ending::Resigned),

@@ -105,6 +105,9 @@ impl Store {
     /// The games that were due by then, longest overdue first.
     pub async fn due(&self, by: Millis, limit: u32) -> Result<Vec<String>, Unavailable> {
         const SQL: &str = "SELECT game FROM deadlines WHERE due <= $1 ORDER BY due LIMIT $2";
+        if let Database::Sqlite(sqlite) = &self.database {
+            sqlite.refresh_deadlines(by).await?;
+        }
         on_either!(&self.database, readers, |connection| {
             sqlx::query_scalar(SQL).bind(by).bind(i64::from(limit)).fetch_all(connection).await
         })

@@ -62,7 +62,6 @@ pub(crate) struct Postgres {
     /// For the group commit and the heartbeat, which must not queue behind reads.
     pub writer: PgPool,
     pub readers: PgPool,
-    options: PgConnectOptions,
 }
 
 impl Postgres {
@@ -80,7 +79,7 @@ impl Postgres {
         }
         MIGRATOR.run_direct(None, &mut connection, false).await?;
         connection.close().await?;
-        Ok(Postgres { writer: pool(2, &options), readers: pool(6, &options), options })
+        Ok(Postgres { writer: pool(2, &options), readers: pool(6, &options) })
     }
 
     /// Inserts the rows whose keys are free, in one commit, and returns those keys.
@@ -154,7 +153,7 @@ impl Postgres {
         notices: &mpsc::Sender<Notice>,
     ) -> Result<(), Unavailable> {
         let connect = async {
-            let mut listener = PgListener::connect_with(&pool(1, &self.options)).await?;
+            let mut listener = PgListener::connect_with(&pool(1, &self.readers.connect_options())).await?;
             listener.eager_reconnect(false);
             listener.listen("outflank").await.map(|()| listener)
         };

@@ -12,7 +12,7 @@ use sqlx::{
 };
 
 use crate::{
-    OpenError, Unavailable,
+    Millis, OpenError, Unavailable,
     database::{PATIENCE, SCHEMA_VERSION_SQL, on_pool, refuse_newer},
     writer::Row,
 };
@@ -59,9 +59,16 @@ impl Sqlite {
         let rows = rows
             .iter()
             .map(|Row { game, entry, due }| serde_json::json!([game, entry.seq, entry.at, due, entry.body]));
-        let rows = serde_json::Value::from_iter(rows).to_string();
+        let rows = rows.collect::<serde_json::Value>().to_string();
         // The commit happens on the step after the last row, so `fetch_all` reports its failure.
         on_pool!(&self.writer, |connection| sqlx::query_as(SQL).bind(rows).fetch_all(connection).await)
+    }
+
+    /// Corrects the deadlines that have come up, since the schema lets them be early.
+    pub(crate) async fn refresh_deadlines(&self, by: Millis) -> Result<(), Unavailable> {
+        const SQL: &str = "UPDATE deadlines \
+            SET due = (SELECT due FROM events WHERE game = deadlines.game ORDER BY seq DESC LIMIT 1) WHERE due <= $1";
+        on_pool!(&self.writer, |connection| sqlx::query(SQL).bind(by).execute(connection).await).map(drop)
     }
 
     pub(crate) async fn close(&self) {

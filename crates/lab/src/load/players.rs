@@ -94,8 +94,8 @@ impl Table {
 
     async fn move_against_friend(&mut self, due: Instant) -> anyhow::Result<()> {
         let (square, number) = (self.choose()?, self.game.turns().len() + 1);
-        let mover = self.game.position().side();
-        let [(seat, _), (_, opponent)] = self.players.get_disjoint_mut([mover.index(), (!mover).index()])?;
+        let side = self.game.position().side();
+        let [(seat, _), (_, opponent)] = self.players.get_disjoint_mut([side.index(), (!side).index()])?;
         let delivery = async { opponent.wait_for_move(number).await.map(|moves| (moves, Instant::now())) };
         let (acknowledged, delivered) = tokio::join!(self.api.play(seat, number, square), delivery);
         acknowledged?;

@@ -33,8 +33,7 @@ pub(super) struct Health {
 /// The server's version, address and bots
 #[utoipa::path(get, path = "/api/server", tag = "server", responses((status = OK, description = "About this server", body = About)))]
 pub(super) async fn about(State(app): State<App>) -> Json<About> {
-    let levels =
-        Level::all().into_iter().map(|level| Bot { level, name: level.name(), character: level.character() });
+    let levels = Level::all().map(|level| Bot { level, name: level.name(), character: level.character() });
     Json(About {
         version: env!("CARGO_PKG_VERSION"),
         site: app.site().clone(),

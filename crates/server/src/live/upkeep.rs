@@ -39,7 +39,7 @@ async fn beat(app: App) {
         let beat = rooms.uptime.beat(&rooms.store).await;
         match (&beat, mem::replace(&mut failing, beat.is_err())) {
             (Err(error), false) => {
-                tracing::error!(%error, "the database takes no writes; answering 503 until it does")
+                tracing::error!(%error, "the database takes no writes; answering 503 until it does");
             }
             (Ok(_), true) => tracing::info!("the database takes writes again"),
             _ => {}

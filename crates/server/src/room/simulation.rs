@@ -236,7 +236,7 @@ impl World {
                 );
             }
             Event::Rematched { .. } => {
-                assert!(agreed(Offer::Rematch) && room.end.is_some() && room.rematch.is_none())
+                assert!(agreed(Offer::Rematch) && room.end.is_some() && room.rematch.is_none());
             }
             Event::Ended { ending, winner } => {
                 assert_eq!(room.end, None);

@@ -11,7 +11,8 @@ CREATE TABLE events (
     PRIMARY KEY (game, seq)
 ) STRICT, WITHOUT ROWID;
 
--- The `due` of each game's last event.
+-- Never later than the `due` of each game's last event. Most moves only put that off, so a row is left alone until
+-- it comes up, which halves the pages that a commit writes.
 CREATE TABLE deadlines (
     game TEXT PRIMARY KEY,
     due INTEGER NOT NULL
@@ -20,8 +21,9 @@ CREATE TABLE deadlines (
 CREATE INDEX deadlines_by_due ON deadlines (due);
 
 CREATE TRIGGER track_deadline AFTER INSERT ON events BEGIN
-    DELETE FROM deadlines WHERE game = NEW.game;
-    INSERT INTO deadlines SELECT NEW.game, NEW.due WHERE NEW.due IS NOT NULL;
+    DELETE FROM deadlines WHERE game = NEW.game AND NEW.due IS NULL;
+    INSERT INTO deadlines SELECT NEW.game, NEW.due WHERE NEW.due IS NOT NULL
+        ON CONFLICT DO UPDATE SET due = excluded.due WHERE excluded.due < due;
 END;
 
 CREATE TABLE servers (

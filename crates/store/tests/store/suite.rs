@@ -71,12 +71,13 @@ async fn one_rival_wins_each_number(store: &Store) {
 async fn only_the_last_event_sets_the_deadline(store: &Store) {
     commit(store, "late", 1, Some(10)).await;
     commit(store, "late", 2, Some(300)).await;
-    commit(store, "soon", 1, Some(200)).await;
+    commit(store, "soon", 1, Some(900)).await;
+    commit(store, "soon", 2, Some(200)).await;
     assert_eq!(store.append("late", entry(2, "loser"), Some(1)).await.unwrap(), Appended::Taken);
     assert!(store.due(199, 9).await.unwrap().is_empty());
     assert_eq!(store.due(300, 9).await.unwrap(), ["soon", "late"]);
     assert_eq!(store.due(300, 1).await.unwrap(), ["soon"]);
-    commit(store, "soon", 2, None).await;
+    commit(store, "soon", 3, None).await;
 }
 
 async fn a_silence_is_an_outage(store: &Store) {
