@@ -17,6 +17,7 @@
 mod assessment;
 mod discs;
 mod grade;
+pub mod guide;
 mod puzzle;
 mod reason;
 mod review;

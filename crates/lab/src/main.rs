@@ -1,6 +1,7 @@
 //! Developer tools for Outflank: self-play, fitting, calibration and load. Not installed with the product.
 
 mod games;
+mod guide;
 mod load;
 mod puzzles;
 mod reasons;
@@ -33,6 +34,10 @@ enum Command {
     Reasons(reasons::Args),
     /// Plays many live games against a server of its own, and times each move
     Load(load::Args),
+    /// Measures what the guide's maxims are worth
+    Figures(guide::figures::Args),
+    /// Finds the answers to wrong moves in the guide's exercises
+    Punishments(guide::punishments::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -47,5 +52,7 @@ fn main() -> anyhow::Result<()> {
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Reasons(args) => reasons::run(&args),
         Command::Load(args) => load::run(&args),
+        Command::Figures(args) => guide::figures::run(&args),
+        Command::Punishments(args) => guide::punishments::run(&args),
     }
 }

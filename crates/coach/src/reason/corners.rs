@@ -11,7 +11,7 @@ use super::{
 const CORNER_TURNS: usize = 3;
 
 /// The X-squares and C-squares whose corner is still empty.
-pub(super) fn risky_squares(position: Position) -> Bitboard {
+pub fn risky_squares(position: Position) -> Bitboard {
     (position.empties() & Bitboard::CORNERS).neighbors()
 }
 

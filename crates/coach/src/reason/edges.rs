@@ -11,7 +11,7 @@ use super::{
 const STABLE_MARGIN: u32 = 3;
 
 /// The two discs of `color` that an edge square lies between, if it does.
-fn flanks(position: Position, square: Square, color: Color) -> Option<Bitboard> {
+pub(crate) fn flanks(position: Position, square: Square, color: Color) -> Option<Bitboard> {
     let (columns, rows) = match (square.column(), square.row()) {
         (_, 0 | 7) => (1, 0),
         (0 | 7, _) => (0, 1),

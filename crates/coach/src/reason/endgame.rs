@@ -53,7 +53,7 @@ fn last_in(course: &Course, region: Bitboard) -> Option<(usize, Color)> {
 }
 
 /// The groups of empty squares that touch, diagonally too.
-fn regions(mut empties: Bitboard) -> Vec<Bitboard> {
+pub(crate) fn regions(mut empties: Bitboard) -> Vec<Bitboard> {
     let mut regions = Vec::new();
     while let Some(seed) = empties.first() {
         let mut region = seed.bitboard();

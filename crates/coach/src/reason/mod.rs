@@ -15,7 +15,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use self::comparison::Comparison;
-pub(crate) use self::{corners::is_beside_empty_corner, wording::plural};
+pub use self::corners::risky_squares;
+pub(crate) use self::{corners::is_beside_empty_corner, edges::flanks, endgame::regions, wording::plural};
 use crate::{Assessment, Choice, Discs, LessonLink, Prospect, Topic, grade::MISTAKE};
 
 /// The detectors, the most telling first.

@@ -1,0 +1,109 @@
+//! The syntax that all blocks share: an optional grid of discs, then `name: value` fields.
+
+use std::{fmt, str::FromStr};
+
+use outflank_rules::Square;
+
+use super::Fault;
+
+/// One `name: value`. Indented lines continue the value.
+#[derive(Debug)]
+pub(super) struct Field {
+    pub line: usize,
+    name: String,
+    pub value: String,
+}
+
+impl Field {
+    pub(super) fn fault(&self, message: impl fmt::Display) -> Fault {
+        Fault::new(self.line, message)
+    }
+
+    pub(super) fn parse<T: FromStr<Err: fmt::Display>>(&self) -> Result<T, Fault> {
+        self.value.parse().map_err(|error| self.fault(format!("{}: {error}", self.name)))
+    }
+
+    /// Splits `f5 d6 | Some text` into its squares and its text.
+    pub(super) fn squares_and_text(&self) -> Result<(Vec<Square>, &str), Fault> {
+        let (moves, text) = self.value.split_once('|').unwrap_or((&self.value, ""));
+        Ok((squares(moves).map_err(|message| self.fault(message))?, text.trim()))
+    }
+}
+
+/// A block whose fields are taken out one by one, so that whatever is left over is a misspelling.
+#[derive(Debug)]
+pub(super) struct Block {
+    /// The line of the opening fence.
+    pub line: usize,
+    /// The grid's rows without spaces, each with its line.
+    pub rows: Vec<(usize, String)>,
+    fields: Vec<Field>,
+}
+
+impl Block {
+    pub(super) fn parse(fence_line: usize, text: &str) -> Result<Block, Fault> {
+        let mut block = Block { line: fence_line, rows: Vec::new(), fields: Vec::new() };
+        for (line, text) in (fence_line + 1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
+            match (block.fields.last_mut(), text.split_once(':')) {
+                (Some(field), _) if text.starts_with([' ', '\t']) => {
+                    field.value.push(' ');
+                    field.value.push_str(text.trim());
+                }
+                (_, Some((name, value))) => {
+                    block.fields.push(Field {
+                        line,
+                        name: name.trim().to_owned(),
+                        value: value.trim().to_owned(),
+                    });
+                }
+                (None, None) => block.rows.push((line, text.split_whitespace().collect())),
+                (Some(_), None) => {
+                    return Err(Fault::new(
+                        line,
+                        "expected `name: value`; indent a line to continue the one above",
+                    ));
+                }
+            }
+        }
+        Ok(block)
+    }
+
+    pub(super) fn all(&mut self, name: &str) -> Vec<Field> {
+        self.fields.extract_if(.., |field| field.name == name).collect()
+    }
+
+    pub(super) fn optional(&mut self, name: &str) -> Result<Option<Field>, Fault> {
+        let mut fields = self.all(name);
+        match fields.get(1) {
+            Some(second) => Err(second.fault(format!("`{name}` is given twice"))),
+            None => Ok(fields.pop()),
+        }
+    }
+
+    pub(super) fn required(&mut self, name: &str) -> Result<Field, Fault> {
+        self.optional(name)?
+            .filter(|field| !field.value.is_empty())
+            .ok_or_else(|| Fault::new(self.line, format!("this block needs `{name}:`")))
+    }
+
+    pub(super) fn finish(self) -> Result<(), Fault> {
+        if let Some((line, _)) = self.rows.first() {
+            return Err(Fault::new(*line, "expected `name: value`"));
+        }
+        self.fields
+            .first()
+            .map_or(Ok(()), |field| Err(field.fault(format!("unknown field `{}`", field.name))))
+    }
+}
+
+/// Reads one or more squares, with or without spaces between them.
+pub(super) fn squares(text: &str) -> Result<Vec<Square>, String> {
+    let letters: Vec<char> = text.chars().filter(|letter| !letter.is_whitespace()).collect();
+    if letters.is_empty() {
+        return Err("expected a square, such as f5".to_owned());
+    }
+    letters
+        .chunks(2)
+        .map(|pair| String::from_iter(pair).parse().map_err(|error| format!("{error}")))
+        .collect()
+}

@@ -1,0 +1,205 @@
+//! `claim:` fields: what a block's words assert, in a form that can be checked.
+
+use outflank_rules::{Bitboard, Color, Position, Square};
+
+use super::{
+    Fault,
+    block::{self, Block},
+    features::{is_quiet, moves_of, wins_corner},
+    goal::{biggest_captures, classic_choices},
+    referee::{EXACT_EMPTIES, Referee},
+    scene::{self, color},
+};
+
+/// A corner counts as won if it can be forced within so many of the winner's moves.
+const CORNER_HORIZON: u32 = 4;
+
+/// A statement about one position.
+#[derive(Clone, Debug)]
+pub(super) struct Claim {
+    line: usize,
+    text: String,
+    position: Position,
+    statement: Statement,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Statement {
+    Illegal(Square),
+    Forced(Square),
+    Quiet(Square),
+    Turns(Square, u32),
+    TurnsMost(Square),
+    Stable(Bitboard),
+    Count(Color, Counted, u32),
+    CanPlay(Color, Bitboard),
+    CannotPlay(Color, Bitboard),
+    CanPlayOnly(Color, Bitboard),
+    Over,
+    WinsCorner(Color, Square),
+    ClassicPlays(Square),
+    Best(Square, u8),
+    Beats(Square, Square, u8),
+    Ahead(Color, u8),
+    Wins(Color, Option<u8>),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Counted {
+    Discs,
+    Moves,
+    Stable,
+    Frontier,
+}
+
+impl Claim {
+    pub(super) fn all_in(block: &mut Block, start: Position) -> Result<Vec<Claim>, Fault> {
+        let mut claims = Vec::new();
+        for field in block.all("claim") {
+            let fault = |message| field.fault(message);
+            let (position, statements) =
+                match field.value.strip_prefix("after ").and_then(|rest| rest.split_once(':')) {
+                    Some((moves, rest)) => {
+                        let game = block::squares(moves).and_then(|squares| scene::play(start, &squares));
+                        (game.map_err(fault)?.position(), rest)
+                    }
+                    None => (start, field.value.as_str()),
+                };
+            for text in statements.split(',').map(str::trim) {
+                let statement = Statement::parse(text).map_err(fault)?;
+                claims.push(Claim { line: field.line, text: text.to_owned(), position, statement });
+            }
+        }
+        Ok(claims)
+    }
+
+    pub(super) fn check(&self, referee: &mut Referee) -> Result<(), Fault> {
+        self.statement
+            .check(self.position, referee)
+            .map_err(|truth| Fault::new(self.line, format!("`{}` does not hold: {truth}", self.text)))
+    }
+}
+
+impl Statement {
+    fn parse(text: &str) -> Result<Statement, String> {
+        let square = |word: &str| word.parse::<Square>().map_err(|error| error.to_string());
+        let squares = |words: &[&str]| block::squares(&words.concat()).map(Bitboard::from_iter);
+        let number = |word: &str| word.parse::<u8>().map_err(|_| format!("`{word}` is not a whole number"));
+        let count =
+            |side, counted, n| Ok::<_, String>(Statement::Count(color(side)?, counted, number(n)?.into()));
+        Ok(match text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
+            [at, "is", "illegal"] => Statement::Illegal(square(at)?),
+            [at, "is", "forced"] => Statement::Forced(square(at)?),
+            [at, "is", "quiet"] => Statement::Quiet(square(at)?),
+            [at, "turns", "the", "most"] => Statement::TurnsMost(square(at)?),
+            [at, "turns", n] => Statement::Turns(square(at)?, number(n)?.into()),
+            [ref discs @ .., "is" | "are", "stable"] => Statement::Stable(squares(discs)?),
+            [side, "has", n, "disc" | "discs"] => count(side, Counted::Discs, n)?,
+            [side, "has", n, "move" | "moves"] => count(side, Counted::Moves, n)?,
+            [side, "has", n, "stable", "disc" | "discs"] => count(side, Counted::Stable, n)?,
+            [side, "has", n, "frontier", "disc" | "discs"] => count(side, Counted::Frontier, n)?,
+            [side, "can", "play", "only", ref at @ ..] => Statement::CanPlayOnly(color(side)?, squares(at)?),
+            [side, "can", "play", ref at @ ..] => Statement::CanPlay(color(side)?, squares(at)?),
+            [side, "cannot", "play", ref at @ ..] => Statement::CannotPlay(color(side)?, squares(at)?),
+            ["the", "game", "is", "over"] => Statement::Over,
+            [side, "wins", "the", "corner", at] => Statement::WinsCorner(color(side)?, square(at)?),
+            ["classic", "plays", at] => Statement::ClassicPlays(square(at)?),
+            [at, "is", "best"] => Statement::Best(square(at)?, 0),
+            [at, "is", "best", "by", n] => Statement::Best(square(at)?, number(n)?),
+            [at, "beats", other, "by", n] => Statement::Beats(square(at)?, square(other)?, number(n)?),
+            [side, "is", "ahead", "by", n] => Statement::Ahead(color(side)?, number(n)?),
+            [side, "wins"] => Statement::Wins(color(side)?, None),
+            [side, "wins", "by", n] => Statement::Wins(color(side)?, Some(number(n)?)),
+            _ => {
+                return Err(format!(
+                    "`{text}` is not a claim that can be checked; docs/lessons.md lists them"
+                ));
+            }
+        })
+    }
+
+    /// The error says what is true instead.
+    fn check(self, position: Position, referee: &mut Referee) -> Result<(), String> {
+        let legal = position.legal_moves();
+        let can_play = |color| format!("{color} can play [{}]", moves_of(position, color));
+        let (holds, truth) = match self {
+            Statement::Illegal(square) => (!legal.contains(square), can_play(position.side())),
+            Statement::Forced(square) => (legal == square.bitboard(), can_play(position.side())),
+            Statement::Quiet(square) => {
+                (is_quiet(position, square), format!("it turns [{}]", position.flips(square)))
+            }
+            Statement::Turns(square, count) => (
+                position.flips(square).count() == count,
+                format!("it turns {}", position.flips(square).count()),
+            ),
+            Statement::TurnsMost(square) => {
+                let most = biggest_captures(position);
+                (most == square.bitboard(), format!("the biggest captures are [{most}]"))
+            }
+            Statement::Stable(discs) => {
+                let stable = position.stable_discs(Color::Black) | position.stable_discs(Color::White);
+                ((discs & !stable).is_empty(), format!("the stable discs are [{stable}]"))
+            }
+            Statement::Count(color, counted, count) => {
+                let found = counted.squares(position, color).count();
+                (found == count, format!("there are {found}"))
+            }
+            Statement::CanPlay(color, squares) => {
+                ((squares & !moves_of(position, color)).is_empty(), can_play(color))
+            }
+            Statement::CannotPlay(color, squares) => {
+                (!squares.intersects(moves_of(position, color)), can_play(color))
+            }
+            Statement::CanPlayOnly(color, squares) => (squares == moves_of(position, color), can_play(color)),
+            Statement::Over => (position.is_over(), can_play(position.side())),
+            Statement::WinsCorner(color, corner) => (
+                Bitboard::CORNERS.contains(corner) && wins_corner(position, color, corner, CORNER_HORIZON),
+                format!("{color} cannot force it within {CORNER_HORIZON} moves"),
+            ),
+            Statement::ClassicPlays(square) => {
+                let choices = classic_choices(position);
+                (choices == square.bitboard(), format!("Classic chooses among [{choices}]"))
+            }
+            Statement::Best(square, margin) => {
+                let values = referee.values(position);
+                let lead = values.of(square)? - values.best_where(|other| other != square);
+                (lead >= f32::from(margin), values.to_string())
+            }
+            Statement::Beats(square, other, margin) => {
+                let values = referee.values(position);
+                (values.of(square)? - values.of(other)? >= f32::from(margin), values.to_string())
+            }
+            Statement::Ahead(color, margin) => {
+                let lead = lead_of(color, position, referee);
+                (lead >= f32::from(margin), format!("the engine gives {color} {lead:+.1}"))
+            }
+            Statement::Wins(..) if position.empties().count() > EXACT_EMPTIES && !position.is_over() => {
+                (false, format!("a win is only proved with at most {EXACT_EMPTIES} empty squares"))
+            }
+            Statement::Wins(color, margin) => {
+                let lead = lead_of(color, position, referee).round() as i32;
+                (
+                    margin.map_or(lead > 0, |margin| lead == i32::from(margin)),
+                    format!("{color} ends at {lead:+}"),
+                )
+            }
+        };
+        if holds { Ok(()) } else { Err(truth) }
+    }
+}
+
+impl Counted {
+    fn squares(self, position: Position, color: Color) -> Bitboard {
+        match self {
+            Counted::Discs => position.discs(color),
+            Counted::Moves => moves_of(position, color),
+            Counted::Stable => position.stable_discs(color),
+            Counted::Frontier => position.frontier(color),
+        }
+    }
+}
+
+fn lead_of(color: Color, position: Position, referee: &mut Referee) -> f32 {
+    let score = referee.analyze(position).score.discs();
+    if color == position.side() { score } else { -score }
+}

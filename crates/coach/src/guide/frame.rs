@@ -1,0 +1,43 @@
+//! One picture of a board.
+
+use outflank_rules::{Bitboard, Color, Game, Position, Square};
+
+use super::{Mark, marks::Overlay};
+
+/// Everything needed to draw a board, so that a page needs no rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The discs, after any forced pass.
+    pub position: Position,
+    /// The side to play; `None` at the end.
+    pub to_move: Option<Color>,
+    /// The square with the gold frame.
+    pub square: Option<Square>,
+    /// The discs with a gold outline.
+    pub flips: Bitboard,
+    /// The signs on squares.
+    pub marks: Vec<Mark>,
+}
+
+impl Frame {
+    pub(super) fn new(position: Position, overlays: &[Overlay]) -> Frame {
+        Frame {
+            position,
+            to_move: position.to_move(),
+            square: None,
+            flips: Bitboard::EMPTY,
+            marks: overlays.iter().flat_map(|overlay| overlay.marks(position)).collect(),
+        }
+    }
+
+    /// The board after each move of a game.
+    pub(super) fn after_each(game: &Game, overlays: &[Overlay]) -> Vec<Frame> {
+        let frames = game.turns().iter().map(|turn| Frame {
+            square: Some(turn.square),
+            flips: turn.flips,
+            ..Frame::new(turn.after, overlays)
+        });
+        frames.collect()
+    }
+}

@@ -1,0 +1,60 @@
+//! Markdown to HTML.
+
+use std::fmt;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html::push_html};
+
+pub(super) const OPTIONS: Options = Options::ENABLE_SMART_PUNCTUATION
+    .union(Options::ENABLE_HEADING_ATTRIBUTES)
+    .union(Options::ENABLE_TABLES)
+    .union(Options::ENABLE_YAML_STYLE_METADATA_BLOCKS);
+
+/// HTML made from Markdown, and safe to put in a page: any HTML in the source has become text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Html(String);
+
+impl Html {
+    pub(super) fn from_events<'a>(events: impl Iterator<Item = Event<'a>>) -> Html {
+        let mut html = String::new();
+        push_html(
+            &mut html,
+            events.map(|event| match event {
+                Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
+                other => other,
+            }),
+        );
+        Html(html)
+    }
+
+    /// A sentence or a few, without a paragraph around them.
+    pub(super) fn inline(markdown: &str) -> Html {
+        let is_paragraph =
+            |event: &Event| matches!(event, Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph));
+        Html::from_events(Parser::new_ext(markdown, OPTIONS).filter(|event| !is_paragraph(event)))
+    }
+
+    /// The markup.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Html {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+/// The anchor for a heading: `Quiet move` becomes `quiet-move`.
+pub(super) fn anchor(heading: &str) -> String {
+    let words = heading.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").to_lowercase()
+}
+
+/// Where the links in some Markdown lead.
+pub(super) fn links(markdown: &str) -> impl Iterator<Item = String> {
+    Parser::new_ext(markdown, OPTIONS).filter_map(|event| match event {
+        Event::Start(Tag::Link { dest_url, .. }) => Some(dest_url.into_string()),
+        _ => None,
+    })
+}

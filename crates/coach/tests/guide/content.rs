@@ -1,0 +1,82 @@
+//! Goes through everything that the guide says.
+
+use outflank_coach::guide::{Guide, Page, Section};
+
+/// The lessons that teach the rules; all others teach strategy.
+const RULES: &str = "The rules";
+
+fn guide() -> Guide {
+    Guide::read_builtin().unwrap_or_else(|error| panic!("crates/coach/lessons/{error}"))
+}
+
+#[test]
+fn every_claim_exercise_figure_and_link_holds() {
+    let guide = guide();
+    let errors = guide.pages().iter().flat_map(|page| guide.check(page));
+    let errors: Vec<_> = errors.map(|error| format!("crates/coach/lessons/{error}")).collect();
+    assert!(errors.is_empty(), "\n{}\n", errors.join("\n"));
+}
+
+#[test]
+fn each_strategy_lesson_has_one_figure_and_margins_for_its_exercises() {
+    for lesson in guide().lessons().filter(|lesson| lesson.part != RULES) {
+        let figures = lesson.sections.iter().filter(|section| matches!(section, Section::Figure(_)));
+        assert_eq!(figures.count(), 1, "{} needs one figure", lesson.slug);
+        assert!(
+            lesson.exercises().all(|exercise| exercise.margin.is_some()),
+            "{} lacks a margin",
+            lesson.slug
+        );
+    }
+}
+
+#[test]
+fn each_lesson_shows_a_board_and_ends_with_its_exercises() {
+    for lesson in guide().lessons() {
+        assert!(
+            lesson.sections.iter().any(|section| matches!(section, Section::Diagram(_))),
+            "{}",
+            lesson.slug
+        );
+        assert!(matches!(lesson.sections.last(), Some(Section::Exercise(_))), "{}", lesson.slug);
+    }
+}
+
+#[test]
+fn the_coach_links_to_lessons_that_exist() {
+    use outflank_coach::Topic::*;
+    let guide = guide();
+    for topic in [Greed, Corners, XSquares, StableDiscs, Mobility, QuietMoves, Edges, Replies, Tempo, Endgame]
+    {
+        assert!(guide.page(topic.lesson().slug).is_some(), "{topic:?}");
+    }
+}
+
+#[test]
+fn no_exercise_is_set_twice() {
+    let guide = guide();
+    let mut seen = std::collections::HashSet::new();
+    for exercise in guide.pages().iter().flat_map(Page::exercises) {
+        assert!(seen.insert(exercise.id()), "{} is set twice", exercise.start());
+    }
+}
+
+#[test]
+fn every_legal_move_is_answered_and_every_right_one_leads_to_the_end() {
+    let guide = guide();
+    for exercise in guide.pages().iter().flat_map(Page::exercises) {
+        let stages = exercise.stages(guide.punishments());
+        for (index, stage) in stages.iter().enumerate() {
+            assert!(stage.replies.keys().copied().eq(stage.frame.position.legal_moves()));
+            assert!(stage.replies.values().any(|reply| reply.correct));
+            for (&square, reply) in &stage.replies {
+                assert_eq!(reply.frames[0].square, Some(square));
+                assert!(!reply.text.as_str().is_empty());
+                if let Some(next) = reply.next {
+                    assert!(reply.correct && next > index);
+                    assert_eq!(reply.frames.last().unwrap().position, stages[next].frame.position);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The lesson format: what it computes, and that a broken or untrue block is refused with its file and line.
+
+use outflank_coach::guide::{Guide, Section};
+
+const FILE: &str = "reference/sample.md";
+/// Five lines, so that a block's fence is on line 6.
+const HEAD: &str = "---\ntitle: Sample\nsummary: A sample.\npart: Samples\n---\n";
+
+/// Black wins 38–26 with a7, and loses 31–33 with the corner a8.
+const ENDING: &str = "XXXXXOOO\nXXOXXOOO\nXXXXXOOO\nOXOXOOOO\nOOXXXOOO\nOOOXOXOO\n.OOOOOXO\n.XXXXXXX";
+
+fn read(body: &str) -> Result<Guide, String> {
+    Guide::from_files([(FILE, format!("{HEAD}{body}").as_str())]).map_err(|error| error.to_string())
+}
+
+fn problems(body: &str) -> Vec<String> {
+    match read(body) {
+        Ok(guide) => guide.check(&guide.pages()[0]).iter().map(ToString::to_string).collect(),
+        Err(error) => vec![error],
+    }
+}
+
+#[track_caller]
+fn assert_refused(body: &str, line: usize, words: &str) {
+    let found = problems(body);
+    let place = format!("{FILE}:{line}: ");
+    assert!(found.iter().any(|problem| problem.starts_with(&place) && problem.contains(words)), "{found:?}");
+}
+
+#[test]
+fn flips_and_marks_are_computed() {
+    let guide = read("```diagram\nshow: moves\ncaption: Go.\nmove: f5 | One.\n```").unwrap();
+    let Section::Diagram(diagram) = &guide.pages()[0].sections[0] else { panic!("expected a diagram") };
+    assert_eq!(diagram.frames[1].flips.to_string(), "e5");
+    let marked: Vec<_> = diagram.frames[1].marks.iter().map(|mark| mark.square.to_string()).collect();
+    assert_eq!(marked, ["f4", "d6", "f6"]);
+}
+
+#[test]
+fn a_broken_block_is_refused_at_its_line() {
+    for (body, line, words) in [
+        ("```diagram\ncaption: A\nmove: a1 | No.\n```", 8, "a1 would not turn any disc"),
+        ("```diagram\ncaption: A\ngame: f5 f5\n```", 8, "already taken"),
+        ("```diagram\ncaption: A\nview: a1-c3\nmove: f5 | Far.\n```", 9, "outside the view"),
+        ("```diagram\ncaption: A\nview: d4-a1\n```", 8, "top left"),
+        ("```diagram\ncaption: A\nshow: dragons\n```", 8, "dragons"),
+        ("```diagram\ncaption: A\nclaim: f5 is lovely\n```", 8, "not a claim"),
+        ("```diagram\ncaption: A\ncaption: B\n```", 8, "twice"),
+        ("```diagram\ncaption: A\ncolour: red\n```", 8, "unknown field `colour`"),
+        ("```diagram\nshow: moves\n```", 6, "needs `caption:`"),
+        ("```diagram\n. . . X\ncaption: A\n```", 7, "a row is eight"),
+        ("```diagramme\n```", 6, "diagramme"),
+        ("```exercise\nprompt: P\nwhy: W\nhint: H\nanswer: f5\n```", 6, "needs `margin:`"),
+        (
+            "```exercise\nprompt: P\nwhy: W\nanswer: f5 d6 c3\nanswer: f5 f6 e6\n```",
+            10,
+            "goes on differently",
+        ),
+        ("```figure\nname: luck\ntext: T\nexpect: 0 to 1\n```", 6, "nothing named `luck`"),
+        ("Text.\n\nSee [this](/learn/sample#nowhere).", 8, "leads nowhere"),
+        ("## Twice\n\n## Twice", 8, "#twice"),
+    ] {
+        assert_refused(body, line, words);
+    }
+}
+
+#[test]
+fn each_kind_of_claim_is_checked() {
+    let ending = format!("{ENDING}\nturn: black\n");
+    for (position, truth, falsehood) in [
+        ("", "c3 is illegal", "f5 is illegal"),
+        ("", "f5 turns 1", "f5 turns 2"),
+        ("", "black has 4 moves", "black has 3 moves"),
+        ("", "after f5: black has 4 discs", "after f5: white has 2 discs"),
+        ("", "black has 2 frontier discs", "black has 2 stable discs"),
+        ("", "after f5: white can play only f4 d6 f6", "after f5: white can play only f4 d6"),
+        ("", "black can play f5", "black cannot play f5"),
+        ("", "after e6 f4 e3 f6 g5 d6 e7 f5 c5: the game is over", "the game is over"),
+        (&ending, "after a7: a8 is forced", "a7 is forced"),
+        (&ending, "a7 turns the most", "a8 turns the most"),
+        (&ending, "after a7: a8 is quiet", "a7 is quiet"),
+        (&ending, "a1 b1 are stable", "a1 b7 are stable"),
+        (&ending, "black wins the corner a8", "after a7: black wins the corner a8"),
+        (&ending, "classic plays a8", "classic plays a7"),
+        (&ending, "a7 is best by 14", "a7 is best by 15"),
+        (&ending, "a7 beats a8 by 14", "a8 beats a7 by 1"),
+        (&ending, "black is ahead by 10", "white is ahead by 1"),
+        (&ending, "black wins by 12", "black wins by 10"),
+        (&ending, "after a8: white wins", "white wins"),
+    ] {
+        let block = |claim| format!("```diagram\n{position}caption: A\nclaim: {claim}\n```");
+        assert_eq!(problems(&block(truth)), [""; 0]);
+        assert_refused(&block(falsehood), 8 + position.lines().count(), "does not hold");
+    }
+}
+
+#[test]
+fn an_exercise_must_accept_every_equally_good_move() {
+    let exercise = |fields| format!("```exercise\nprompt: P\nwhy: W\nhint: H\nanswer: f5\n{fields}\n```");
+    assert_refused(&exercise("goal: any move"), 6, "[d3 c4 f5 e6]");
+    assert_refused(&exercise("margin: 1"), 6, "does not beat every rejected move");
+}
+
+#[test]
+fn a_wrong_move_is_played_out_once_its_punishment_is_found() {
+    let body =
+        format!("```exercise\n{ENDING}\nturn: black\ngoal: win\nprompt: P\nwhy: W\nhint: H\nanswer: a7\n```");
+    assert_refused(&body, 6, "out of date");
+
+    let guide = read(&body).unwrap();
+    let stages = guide.pages()[0].exercises().next().unwrap().stages(&guide.find_punishments());
+    let wrong = stages[0].replies.values().find(|reply| !reply.correct).unwrap();
+    assert!(wrong.frames.last().unwrap().position.is_over());
+    assert!(wrong.text.as_str().contains("you lose 31–33"), "{}", wrong.text);
+}
+
+#[test]
+fn html_in_a_lesson_stays_text() {
+    let guide = read("Beware of <script>.").unwrap();
+    let Section::Prose(html) = &guide.pages()[0].sections[0] else { panic!("expected prose") };
+    assert_eq!(html.as_str(), "<p>Beware of &lt;script&gt;.</p>\n");
+}
+
+#[test]
+fn a_file_saved_on_windows_reads_the_same() {
+    let text = format!("\u{feff}{HEAD}```diagram\n{ENDING}\nturn: Black\ncaption: One\n  two.\n```\n");
+    let guide = Guide::from_files([(FILE, text.replace('\n', "\r\n").as_str())]).unwrap();
+    let Section::Diagram(diagram) = &guide.pages()[0].sections[0] else { panic!("expected a diagram") };
+    assert_eq!(diagram.caption.as_str(), "One two.");
+}

@@ -1,0 +1,4 @@
+//! The guide: its content, and the checker that vouches for it.
+
+mod content;
+mod format;
