@@ -3,6 +3,7 @@
 mod assets;
 mod game;
 mod home;
+mod learn;
 mod study;
 
 use askama::Template;
@@ -38,7 +39,7 @@ pub(crate) fn router() -> Router<App> {
         router =
             router.route(address, get(async move |headers: HeaderMap| assets::unversioned(path, &headers)));
     }
-    router.fallback(async || not_found())
+    router.merge(learn::router()).fallback(async || not_found())
 }
 
 /// Answers with a page. It names the assets of this version, so browsers must ask for it each time.

@@ -1,0 +1,80 @@
+// What diagrams and exercises share: a board with its score, buttons, and the way out to a real game.
+import { ReversiBoard } from "../board/board.js";
+import { countDiscs } from "../board/squares.js";
+import { startGame } from "../game/start.js";
+import { toast } from "../ui/announce.js";
+import { messageOf } from "../ui/api.js";
+import { find } from "../ui/dom.js";
+
+/**
+ * @import { BoardView } from "../board/board.js"
+ * @import { Color } from "../board/squares.js"
+ * @typedef {BoardView & { description: string }} Picture
+ */
+
+export class BoardBlock {
+  #root;
+  /** @type {BoardView | undefined} */
+  #shown;
+
+  /**
+   * @param {Element} root
+   * @param {Color} [reader] The colour to play on with; by default, the side to move.
+   */
+  constructor(root, reader) {
+    this.#root = root;
+    this.board = find("reversi-board", ReversiBoard, root);
+    this.on("play-on", () => this.#playOn(reader));
+  }
+
+  /** The data that the server put in a block. @param {Element} root */
+  static script(root) {
+    return JSON.parse(find("script", HTMLScriptElement, root).text);
+  }
+
+  /** @param {BoardView} view @param {boolean} [animate] */
+  show(view, animate = true) {
+    this.#shown = view;
+    this.board.show(view, { animate });
+    for (const [color, count] of Object.entries(countDiscs(view.cells))) {
+      this.#root.querySelector(`[data-count="${color}"]`)?.replaceChildren(`${count}`);
+    }
+    this.enable("play-on", Boolean(view.side));
+  }
+
+  /** @param {string} action */
+  button(action) {
+    return find(`[data-action="${action}"]`, HTMLButtonElement, this.#root);
+  }
+
+  /** @param {string} action @param {string} text */
+  rename(action, text) {
+    find("span", HTMLElement, this.button(action)).textContent = text;
+  }
+
+  /** Unlike `disabled`, this leaves the keyboard's focus where it is. @param {string} action @param {boolean} enabled */
+  enable(action, enabled) {
+    this.#root.querySelector(`[data-action="${action}"]`)?.setAttribute("aria-disabled", `${!enabled}`);
+  }
+
+  /** @param {string} action @param {() => void} act */
+  on(action, act) {
+    const button = this.#root.querySelector(`[data-action="${action}"]`);
+    button?.addEventListener("click", () => button.ariaDisabled !== "true" && act());
+  }
+
+  /** @param {Color | undefined} reader */
+  async #playOn(reader) {
+    const view = this.#shown;
+    if (!view?.side) return;
+    const start = `${view.cells} ${view.side === "black" ? "X" : "O"}`;
+    this.enable("play-on", false);
+    try {
+      await startGame({ opponent: "bot", start, color: reader ?? view.side });
+    } catch (error) {
+      toast(messageOf(error));
+    } finally {
+      this.enable("play-on", true);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { announce } from "../ui/announce.js";
+import { setAttributes } from "../ui/dom.js";
+import { BoardBlock } from "./block.js";
+
+/**
+ * Lets the reader step through a diagram's moves, with its buttons, its list or a click on its board.
+ * @param {Element} figure
+ */
+export function setUpDiagram(figure) {
+  const block = new BoardBlock(figure);
+  /** @type {import("./block.js").Picture[]} */
+  const pictures = BoardBlock.script(figure);
+  const notes = [...figure.querySelectorAll(".diagram-moves li")];
+  let played = 0;
+
+  /** @param {number} moves */
+  function show(moves) {
+    const picture = pictures[moves];
+    if (!picture) return;
+    const forward = moves === played + 1;
+    played = moves;
+    block.board.setAttribute("label", picture.description);
+    block.show(picture, forward);
+    if (notes.length === 0) return;
+
+    for (const [index, note] of notes.entries())
+      setAttributes(note, { "aria-current": index === moves - 1 && "step" });
+    const coming = pictures[moves + 1]?.last?.square;
+    block.rename("next", coming ? `Play ${coming}` : "Played");
+    block.enable("next", Boolean(coming));
+    block.enable("back", moves > 0);
+    block.enable("reset", moves > 0);
+  }
+
+  /** @param {number} moves */
+  function step(moves) {
+    show(moves);
+    announce(notes[moves - 1]?.textContent ?? "Back at the start.");
+  }
+
+  show(0);
+  if (notes.length === 0) return;
+  block.on("next", () => step(played + 1));
+  block.on("back", () => step(played - 1));
+  block.on("reset", () => step(0));
+  block.board.addEventListener("click", () => step((played + 1) % pictures.length));
+  for (const [index, note] of notes.entries()) note.addEventListener("click", () => step(index + 1));
+}

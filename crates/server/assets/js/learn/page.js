@@ -1,0 +1,22 @@
+// A lesson or a reference page: brings its boards to life.
+import { find } from "../ui/dom.js";
+import { setUpDiagram } from "./diagram.js";
+import { Exercise } from "./exercise.js";
+import { followProgress, isSolved, markLessons, progress } from "./progress.js";
+
+const article = find(".lesson", HTMLElement);
+const exercises = [...article.querySelectorAll(".exercise")];
+
+for (const figure of article.querySelectorAll(".diagram")) setUpDiagram(figure);
+for (const section of exercises) new Exercise(section);
+
+if (article.hasAttribute("data-on-path")) {
+  progress.update((saved) => ({ ...saved, lastLesson: article.dataset.page ?? "" }));
+}
+
+followProgress(() => {
+  markLessons();
+  for (const section of exercises) {
+    find(".badge", HTMLElement, section).hidden = !isSolved(section.getAttribute("data-id") ?? "");
+  }
+});

@@ -1,0 +1,121 @@
+//! The guide's pages: the path at `/learn`, and a page for each lesson and reference.
+
+mod picture;
+mod script;
+
+use askama::Template;
+use axum::Router;
+use axum::extract::Path;
+use axum::response::Response;
+use axum::routing::get;
+use outflank_coach::Puzzle;
+use outflank_coach::guide::{Diagram, Exercise, Figure, Guide, Html, Measure, Page, Section};
+
+use super::{not_found, render};
+use picture::Picture;
+use script::{DiagramBlock, ExerciseBlock};
+
+pub(super) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    Router::new().route("/learn", get(index)).route("/learn/{slug}", get(page))
+}
+
+#[derive(Template)]
+#[template(path = "learn/index.html")]
+struct IndexPage {
+    contents: Contents,
+}
+
+#[derive(Template)]
+#[template(path = "learn/page.html")]
+struct GuidePage {
+    page: &'static Page,
+    blocks: Vec<Block>,
+    contents: Contents,
+    previous: Option<&'static Page>,
+    next: Option<&'static Page>,
+    /// How many games the figures were measured over.
+    games: u32,
+    has_puzzles: bool,
+}
+
+/// The lessons grouped into their parts, and the reference pages.
+struct Contents {
+    parts: Vec<Vec<Entry>>,
+    reference: Vec<&'static Page>,
+    lessons: usize,
+}
+
+struct Entry {
+    page: &'static Page,
+    number: usize,
+}
+
+enum Block {
+    Prose(&'static Html),
+    Diagram(DiagramBlock),
+    Exercise(ExerciseBlock),
+    Figure(&'static Figure, Measure),
+}
+
+async fn index() -> Response {
+    render(&IndexPage { contents: Contents::of(Guide::builtin()) })
+}
+
+async fn page(Path(slug): Path<String>) -> Response {
+    let guide = Guide::builtin();
+    let Some(page) = guide.page(&slug) else { return not_found() };
+    let lesson = |number: usize| guide.lessons().find(|lesson| lesson.number == Some(number));
+    render(&GuidePage {
+        page,
+        blocks: blocks(guide, page),
+        contents: Contents::of(guide),
+        previous: page.number.and_then(|number| lesson(number - 1)),
+        next: page.number.and_then(|number| lesson(number + 1)),
+        games: guide.figures().games,
+        has_puzzles: Puzzle::all().iter().any(|puzzle| puzzle.theme.lesson().slug == page.slug),
+    })
+}
+
+fn blocks(guide: &Guide, page: &'static Page) -> Vec<Block> {
+    let total = page.exercises().count();
+    let mut number = 0;
+    let blocks = page.sections.iter().filter_map(|section| match section {
+        Section::Prose(html) => Some(Block::Prose(html)),
+        Section::Diagram(diagram) => Some(Block::Diagram(DiagramBlock::new(diagram))),
+        Section::Exercise(exercise) => {
+            number += 1;
+            Some(Block::Exercise(ExerciseBlock::new(exercise, guide.punishments(), number, total)))
+        }
+        Section::Figure(figure) => Some(Block::Figure(figure, *guide.figures().measures.get(&figure.name)?)),
+    });
+    blocks.collect()
+}
+
+impl Contents {
+    fn of(guide: &'static Guide) -> Contents {
+        let lessons: Vec<_> = (1..).zip(guide.lessons()).collect();
+        let parts = lessons.chunk_by(|(_, one), (_, next)| one.part == next.part);
+        Contents {
+            parts: parts
+                .map(|part| part.iter().map(|&(number, page)| Entry { page, number }).collect())
+                .collect(),
+            reference: guide.pages().iter().filter(|page| page.number.is_none()).collect(),
+            lessons: lessons.len(),
+        }
+    }
+}
+
+impl Entry {
+    /// The names under which the browser stores this lesson's solved exercises.
+    fn exercise_ids(&self) -> String {
+        self.page.exercises().map(Exercise::id).collect::<Vec<_>>().join(" ")
+    }
+
+    fn thumbnail(&self) -> Option<Picture> {
+        let first: Option<&Diagram> = self.page.sections.iter().find_map(|section| match section {
+            Section::Diagram(diagram) => Some(diagram),
+            _ => None,
+        });
+        first.map(|diagram| Picture::thumbnail(&diagram.frames[0]))
+    }
+}
