@@ -65,7 +65,7 @@ test("a blunder is explained, marked and compared with the best line, also on a 
     `/review?${new URLSearchParams({ start: position, moves: blunder.square, black: "<i>Ann</i>" })}#move=1`,
   );
   const verdict = page.locator("#verdict");
-  await expect(verdict.locator("h2")).toHaveText(`1. ${blunder.square} Blunder`);
+  await expect(verdict.locator("h2")).toHaveText(`Move 1: ${blunder.square} Blunder`);
   await expect(verdict.locator("h2")).toBeInViewport();
   await expect(verdict).toContainText(blunder.comment);
   await expect(page.locator(".tally")).toContainText("<i>Ann</i>");

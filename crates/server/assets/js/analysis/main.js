@@ -6,7 +6,7 @@ import { mountSteps } from "../study/steps.js";
 import { board, numbersOf, showFrame, showMove, showNames } from "../study/view.js";
 import { frameWords } from "../study/words.js";
 import { announce, toast } from "../ui/announce.js";
-import { messageOf } from "../ui/api.js";
+import { ApiError, messageOf } from "../ui/api.js";
 import { find } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
 import { EnginePanel } from "./engine.js";
@@ -129,6 +129,8 @@ async function followAddress() {
     study = await studyOf(query);
     setMode("moves");
   } catch (error) {
+    // The link is sound, so it stays in the address bar.
+    if (error instanceof ApiError && (error.temporary || error.status === 429)) throw error;
     study ??= await buildStudy(null, []);
     importer.reject([query.get("start"), query.get("moves")].filter(Boolean).join("\n"), error);
   }

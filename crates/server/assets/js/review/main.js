@@ -57,8 +57,8 @@ function go(target) {
   showTab("moves");
   if (fromSummary) part("moves-tab").focus({ preventScroll: true });
   player.close();
-  drawProgress();
   drawVerdict();
+  drawProgress();
   const verdict = verdicts[ply - 1];
   if (verdict) announce(`Move ${ply}, ${verdict.square}: ${GRADES[verdict.grade].name}. ${verdict.comment}`);
 }

@@ -13,16 +13,17 @@ export const gradeBadge = ({ grade }) =>
 /** @param {import("../study/line-player.js").LinePlayer} player @param {number} number @param {Verdict} verdict */
 export function verdictParts(player, number, verdict) {
   const { color, square, position, reasons, comment, evaluation, kind, grade } = verdict;
-  const facts = [costWords(verdict), outlookWords(evaluation, kind)].filter(Boolean);
+  const cost = costWords(verdict);
   return [
     element(
       "header",
       {},
-      element("h2", {}, chip(color), `${number}. ${square} `, gradeBadge(verdict)),
-      element("p", { class: "muted" }, `${facts.join(". ")}.`),
+      element("h2", {}, chip(color), `Move ${number}: ${square} `, gradeBadge(verdict)),
+      cost && element("p", { class: "muted" }, `${cost}.`),
     ),
     reasonList(player, position, reasons, comment),
     grade !== "prescribed" && comparison(player, verdict),
+    element("p", { class: "muted" }, `After ${square}: ${outlookWords(evaluation, kind)}.`),
   ];
 }
 

@@ -1,5 +1,5 @@
 // "Find the move": what puzzles and retries have in common.
-import { COLOR_NAMES, opposite, whyIllegal } from "../board/squares.js";
+import { whyIllegal } from "../board/squares.js";
 import { announce, toast } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
 import { chip, element, icon } from "../ui/dom.js";
@@ -128,9 +128,8 @@ export class Exercise {
   #refute(task, { square, line: squares, refutation }) {
     this.#stage = "wrong";
     this.#judged = { square, kind: "bad" };
-    const name = `${COLOR_NAMES[opposite(this.#mover)]}’s answer`;
     const line = {
-      name,
+      name: "The reply",
       position: task.frame.position,
       squares: squares.slice(0, 2),
       marks: marksOn([square], "bad"),
