@@ -7,5 +7,6 @@ mod gtp;
 mod matches;
 mod nboard;
 mod play;
+mod review;
 mod solve;
 mod support;

@@ -8,4 +8,5 @@ mod limits;
 mod operations;
 mod play;
 mod several;
+mod study;
 mod support;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    Assessment, Discs, Prospect, Topic,
+    Assessment, Prospect, Topic,
     reason::{self, is_beside_empty_corner},
 };
 
@@ -21,8 +21,6 @@ const RATING_STEP: f64 = 60.0;
 const EXACT_MARGIN: u32 = 4;
 /// Every other move of a midgame puzzle loses at least this many discs in the coach's own search.
 const SEARCH_MARGIN: u32 = 4;
-/// A solution that leaves the solver further behind than this rewards nobody.
-const WORST_SCORE: Discs = Discs::whole(-4);
 
 /// How it is known that a puzzle has one right move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -68,17 +66,25 @@ static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
 });
 
 impl Puzzle {
-    /// The puzzle in a position, if one move of at least three stands out for a reason that a lesson teaches.
-    pub fn from_assessment(assessment: &Assessment, rating: u32) -> Option<Puzzle> {
-        let proof = Puzzle::proof_in(assessment)?;
+    /// The puzzle in a position, once for each theme that fits it, the best fit first. There is none unless one move
+    /// of at least three stands out, for a reason that a lesson teaches.
+    pub fn candidates(assessment: &Assessment, rating: u32) -> Vec<Puzzle> {
+        let Some(proof) = Puzzle::proof_in(assessment) else { return Vec::new() };
         let (position, solution) = (assessment.position(), assessment.best().square);
-        let topic = reason::distinction(assessment)?.fact().topic();
-        // Against the maxim, a square beside an empty corner is sometimes the only move.
+        let mut themes: Vec<Topic> =
+            reason::distinctions(assessment).iter().map(|objection| objection.fact().topic()).collect();
+        // Against the maxim, an X-square is sometimes the only move.
         let breaks_the_maxim = is_beside_empty_corner(position, solution)
             && Bitboard::X_SQUARES.contains(solution)
             && assessment.choices().iter().any(|choice| !is_beside_empty_corner(position, choice.square));
-        let theme = if breaks_the_maxim { Topic::XSquares } else { topic };
-        Some(Puzzle { position, solution, theme, rating: rating.clamp(RATINGS.0, RATINGS.1), proof })
+        if breaks_the_maxim && !themes.is_empty() {
+            themes = vec![Topic::XSquares];
+        } else if themes.first() == Some(&Topic::Corners) || Bitboard::CORNERS.contains(solution) {
+            // Where a corner is at stake, nobody would believe a subtler theme.
+            themes.truncate(1);
+        }
+        let rating = rating.clamp(RATINGS.0, RATINGS.1);
+        themes.into_iter().map(|theme| Puzzle { position, solution, theme, rating, proof }).collect()
     }
 
     /// How an assessment proves that its best move is the only right one, if it does.
@@ -89,7 +95,7 @@ impl Puzzle {
                 Prospect::of(best) == Some(Prospect::Win) && Prospect::of(second) != Some(Prospect::Win);
             (only_win && second.loss >= EXACT_MARGIN).then_some(Proof::Exact)
         } else {
-            (second.loss >= SEARCH_MARGIN && best.score >= WORST_SCORE).then_some(Proof::Search)
+            (second.loss >= SEARCH_MARGIN).then_some(Proof::Search)
         }
     }
 

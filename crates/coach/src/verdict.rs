@@ -1,12 +1,14 @@
 //! The coach's word on one move, played or still to be found.
 
+use std::collections::HashSet;
+
 use outflank_engine::Kind;
 use outflank_rules::{Color, IllegalMove, Position, Square};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    Assessment, Choice, Discs, Fact, Grade, Reason, ResultChange,
+    Assessment, Choice, Discs, Fact, Grade, Reason, ResultChange, Topic,
     reason::{self, Objection, plural},
 };
 
@@ -138,8 +140,15 @@ impl Assessment {
 
     /// Recommends a move.
     pub fn hint(&self) -> Hint {
+        self.hint_about(None)
+    }
+
+    /// Recommends a move, for a reason from this lesson if there is one.
+    pub fn hint_about(&self, topic: Option<Topic>) -> Hint {
         let choice = self.best().clone();
-        let reason = reason::distinction(self).map(|objection| objection.recommendation());
+        let distinctions = reason::distinctions(self);
+        let on_topic = distinctions.iter().find(|objection| Some(objection.fact().topic()) == topic);
+        let reason = on_topic.or(distinctions.first()).map(Objection::recommendation);
         let square = choice.square;
         let text = match (&reason, self.choices()) {
             (Some(reason), _) => reason.text.clone(),
@@ -153,10 +162,18 @@ impl Assessment {
     }
 }
 
-/// The first few objections. A missed win comes last, as it explains the least, but is never dropped.
+/// The first few objections, one from each lesson. A missed win comes last, as it explains the least, but is never dropped.
 fn most_telling<'a>(objections: &'a [Objection<'a>]) -> impl Iterator<Item = &'a Objection<'a>> {
-    let (missed, others): (Vec<_>, Vec<_>) =
+    let (missed, mut others): (Vec<_>, Vec<&Objection>) =
         objections.iter().partition(|objection| matches!(objection.fact(), Fact::MissesResult { .. }));
+    let mut topics = HashSet::new();
+    others.retain(|objection| topics.insert(objection.fact().topic()));
+    // Any other reason says what the reply achieves, which is more than naming it.
+    if others.len() > 1 {
+        others.retain(|objection| {
+            !matches!(objection.fact(), Fact::LosesKeySquare { .. } | Fact::OpensReply { .. })
+        });
+    }
     others.into_iter().take(MOST_REASONS - missed.len()).chain(missed)
 }
 

@@ -35,6 +35,9 @@ pub(crate) struct Args {
     /// The most games to look through
     #[arg(long, default_value_t = 20_000)]
     games: u64,
+    /// The seed of the first game
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
     /// The file to write
     #[arg(long, default_value = "crates/coach/puzzles.jsonl")]
     out: PathBuf,
@@ -53,9 +56,14 @@ impl Shelf {
         self.puzzles.len() >= self.wanted
     }
 
-    /// No theme may take more than a fifth, or corners would take nearly all.
-    fn has_room_for(&self, theme: Topic) -> bool {
-        self.puzzles.iter().filter(|puzzle| puzzle.theme == theme).count() < self.wanted.div_ceil(5)
+    fn count(&self, theme: Topic) -> usize {
+        self.puzzles.iter().filter(|puzzle| puzzle.theme == theme).count()
+    }
+
+    /// The candidate of the rarest theme. No theme may take more than a quarter, or corners would take nearly all.
+    fn choose(&self, candidates: Vec<Puzzle>) -> Option<Puzzle> {
+        let rarest = candidates.into_iter().min_by_key(|puzzle| self.count(puzzle.theme));
+        rarest.filter(|puzzle| self.count(puzzle.theme) < self.wanted.div_ceil(4))
     }
 }
 
@@ -106,15 +114,14 @@ impl Finder {
         150 + 40 * position.legal_moves().count() + 30 * counting + 130 * misses + surprise
     }
 
-    fn puzzle(&mut self, position: Position, shelf: &Shelf) -> Option<Puzzle> {
-        if !shelf.empties.contains(&position.empties().count()) || position.legal_moves().count() < 3 {
+    fn puzzle(&mut self, position: Position, stage: &Shelf) -> Option<Puzzle> {
+        if !stage.empties.contains(&position.empties().count()) || position.legal_moves().count() < 3 {
             return None;
         }
-        let solution = self.solution(position, shelf.proof)?;
+        let solution = self.solution(position, stage.proof)?;
         let assessment = self.coach.assess(position).ok()?;
-        let puzzle = Puzzle::from_assessment(&assessment, self.rating(position, solution))?;
-        let fits =
-            puzzle.solution == solution && puzzle.proof == shelf.proof && shelf.has_room_for(puzzle.theme);
+        let puzzle = stage.choose(Puzzle::candidates(&assessment, self.rating(position, solution)))?;
+        let fits = puzzle.solution == solution && puzzle.proof == stage.proof;
         (fits && self.known.insert(position.board().canonical().0)).then_some(puzzle)
     }
 }
@@ -131,7 +138,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     let mut games = 0;
     while games < args.games && !shelves.iter().all(Shelf::is_full) {
-        let game = self_play(games);
+        let game = self_play(args.seed.wrapping_add(games));
         games += 1;
         for shelf in shelves.iter_mut().filter(|shelf| !shelf.is_full()) {
             // One puzzle from each stage of a game, so that none gives another away. Every other game is searched

@@ -1,5 +1,7 @@
 //! Having moves to choose from: mobility, walls, greed and tempo.
 
+use std::ops::RangeInclusive;
+
 use outflank_rules::{Bitboard, Color};
 
 use super::{
@@ -12,8 +14,6 @@ use super::{
 const MOBILITY_EMPTIES: u32 = 12;
 /// With fewer empty squares than this, discs begin to count and walls to fall.
 const SHAPE_EMPTIES: u32 = 20;
-/// How many moves of a line are searched for a difference in mobility.
-const MOBILITY_HORIZON: usize = 4;
 
 fn options(course: &Course, moves: usize, color: Color, safe: bool) -> Bitboard {
     let excluded = if safe { risky_squares(course.after(moves)) } else { Bitboard::EMPTY };
@@ -26,24 +26,38 @@ fn mobility_cost(c: &Comparison, moves: usize, safe: bool) -> i32 {
     lead(&c.best) - lead(&c.played)
 }
 
-/// Two moves make a difference among few, but not among a dozen.
-fn is_clearly_more(more: u32, fewer: u32) -> bool {
-    more >= fewer + 2 && 4 * more >= 5 * fewer
+/// Two moves make a difference among few, but not among a dozen; and the further down a line, the more it takes.
+fn is_clearly_more(more: u32, fewer: u32, length: usize) -> bool {
+    let by_half = more >= fewer + 2 && 2 * more >= 3 * fewer;
+    by_half || length <= 2 && more >= fewer + 3 && 4 * more >= 5 * fewer
 }
 
 pub(super) fn loses_mobility(c: &Comparison) -> Option<Finding> {
+    mobility_gap(c, 1..=2)
+}
+
+/// The same, further down the line, where it is harder to see and so says less than a wall or a tempo.
+pub(super) fn loses_mobility_later(c: &Comparison) -> Option<Finding> {
+    mobility_gap(c, 3..=6)
+}
+
+fn mobility_gap(c: &Comparison, lengths: RangeInclusive<usize>) -> Option<Finding> {
     if c.empties() < MOBILITY_EMPTIES {
         return None;
     }
-    let lengths = (1..=MOBILITY_HORIZON).filter(|&length| c.is_parallel(length));
+    let lengths = lengths.filter(|&length| c.is_parallel(length));
     lengths.flat_map(|length| [(length, false), (length, true)]).find_map(|(length, safe)| {
+        // Giving up a corner makes the squares beside it "safe", so such lines cannot be compared that way.
+        if safe && risky_squares(c.played.after(length)) != risky_squares(c.best.after(length)) {
+            return None;
+        }
         let side = if length % 2 == 0 { c.mover } else { !c.mover };
         let [played, best] = [&c.played, &c.best].map(|course| options(course, length, side, safe));
         let (moves, best_moves) = (played.count(), best.count());
         let is_worse = if side == c.mover {
-            is_clearly_more(best_moves, moves)
+            is_clearly_more(best_moves, moves, length)
         } else {
-            is_clearly_more(moves, best_moves)
+            is_clearly_more(moves, best_moves, length)
         };
         // The other side's moves must not make up for it, nor the next move undo it.
         (is_worse && mobility_cost(c, length, safe) >= 2 && mobility_cost(c, length + 1, safe) >= 1).then(
@@ -59,7 +73,8 @@ pub(super) fn loses_mobility(c: &Comparison) -> Option<Finding> {
 pub(super) fn builds_wall(c: &Comparison) -> Option<Finding> {
     let [played, best] = [&c.played, &c.best].map(|course| course.after(1).frontier(c.mover));
     let is_louder = (played & c.played.flips()).count() >= 2.max((best & c.best.flips()).count() + 1);
-    (c.empties() >= SHAPE_EMPTIES && is_louder && played.count() >= best.count() + 2).then(|| Finding {
+    let margin = if best.count() <= 10 { 2 } else { 3 };
+    (c.empties() >= SHAPE_EMPTIES && is_louder && played.count() >= best.count() + margin).then(|| Finding {
         fact: Fact::BuildsWall { discs: played.count(), best_discs: best.count() },
         played: Exhibit::after(1, Role::Discs, played),
         best: Exhibit::after(1, Role::Discs, best),
@@ -80,7 +95,7 @@ pub(super) fn grabs_discs(c: &Comparison) -> Option<Finding> {
 }
 
 /// The squares that the `length`th move of a line makes legal for `color`.
-fn opened(course: &Course, length: usize, color: Color) -> Bitboard {
+pub(super) fn opened(course: &Course, length: usize, color: Color) -> Bitboard {
     course.options(length, color) & !course.options(length - 1, color)
 }
 

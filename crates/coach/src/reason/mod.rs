@@ -3,6 +3,7 @@
 //! Each detector sets the move played beside a best move, and finds a [`Fact`] only if it holds on the board or along
 //! the engine's line for the one, and not for the other.
 
+mod access;
 mod comparison;
 mod corners;
 mod edges;
@@ -20,7 +21,7 @@ pub(crate) use self::{corners::is_beside_empty_corner, edges::flanks, endgame::r
 use crate::{Assessment, Choice, Discs, LessonLink, Prospect, Topic, grade::MISTAKE};
 
 /// The detectors, the most telling first.
-const DETECTORS: [fn(&Comparison) -> Option<Finding>; 17] = [
+const DETECTORS: [fn(&Comparison) -> Option<Finding>; 20] = [
     endgame::allows_wipe_out,
     corners::gives_corner,
     corners::misses_corner,
@@ -37,6 +38,9 @@ const DETECTORS: [fn(&Comparison) -> Option<Finding>; 17] = [
     mobility::builds_wall,
     mobility::misses_free_move,
     mobility::gives_free_move,
+    mobility::loses_mobility_later,
+    access::loses_key_square,
+    access::opens_reply,
     endgame::misses_result,
 ];
 
@@ -110,6 +114,16 @@ pub enum Fact {
         #[schema(value_type = String)]
         reply: Square,
     },
+    /// The opponent's best reply is `square`, the best move's own.
+    LosesKeySquare {
+        #[schema(value_type = String)]
+        square: Square,
+    },
+    /// The move makes the opponent's best `reply` legal, and the best move does not.
+    OpensReply {
+        #[schema(value_type = String)]
+        reply: Square,
+    },
     /// With perfect play the move ends at `score`, where the best move wins or draws.
     MissesResult {
         #[schema(value_type = f64)]
@@ -134,7 +148,10 @@ impl Fact {
             Fact::LosesMobility { .. } => Topic::Mobility,
             Fact::BuildsWall { .. } => Topic::QuietMoves,
             Fact::MissesFreeMove { .. } | Fact::GivesFreeMove { .. } => Topic::Tempo,
-            Fact::AllowsWipeOut | Fact::OnlyMove { .. } => Topic::Replies,
+            Fact::AllowsWipeOut
+            | Fact::LosesKeySquare { .. }
+            | Fact::OpensReply { .. }
+            | Fact::OnlyMove { .. } => Topic::Replies,
         }
     }
 }
@@ -212,6 +229,7 @@ struct Finding {
 }
 
 /// A finding against one move.
+#[derive(Clone, Copy)]
 pub(crate) struct Objection<'a> {
     finding: Finding,
     mover: Color,
@@ -224,11 +242,7 @@ impl Objection<'_> {
     pub(crate) fn criticism(&self) -> Reason {
         let clauses = wording::clauses(self);
         let text = wording::sentence(&format!("{}{}", clauses.fault, clauses.contrast));
-        // What was missed can only be seen in the best line.
-        if matches!(
-            self.finding.fact,
-            Fact::MissesCorner { .. } | Fact::MissesWedge | Fact::MissesStableDiscs { .. }
-        ) {
+        if self.is_seen_in_best_line() {
             reason(self.finding.fact, text, self.best, Role::Good, self.finding.best)
         } else {
             reason(self.finding.fact, text, self.played, Role::Bad, self.finding.played)
@@ -243,11 +257,15 @@ impl Objection<'_> {
 
     /// What is wrong with the move played, unless saying so points at the best move.
     pub(crate) fn refutation(&self) -> Option<String> {
-        let points_at_best = matches!(
+        (!self.is_seen_in_best_line()).then(|| wording::sentence(&wording::clauses(self).fault))
+    }
+
+    /// What was missed cannot be shown in the line played.
+    fn is_seen_in_best_line(&self) -> bool {
+        matches!(
             self.finding.fact,
             Fact::MissesCorner { .. } | Fact::MissesWedge | Fact::MissesStableDiscs { .. }
-        );
-        (!points_at_best).then(|| wording::sentence(&wording::clauses(self).fault))
+        )
     }
 
     pub(crate) fn fact(&self) -> Fact {
@@ -293,24 +311,22 @@ pub(crate) fn objections<'a>(assessment: &'a Assessment, played: &'a Choice) -> 
     detect(assessment, played).into_iter().flatten().collect()
 }
 
-/// What sets the best move apart from the field: the most telling objection that half of the worse moves share, or
-/// else any to the runner-up. It is told of the best move that it applies to.
-pub(crate) fn distinction(assessment: &Assessment) -> Option<Objection<'_>> {
+/// What sets the best move apart from the field, the most telling first: the objections that half of the worse moves
+/// share, or else those to the runner-up. Each is told of the best move that it applies to.
+pub(crate) fn distinctions(assessment: &Assessment) -> Vec<Objection<'_>> {
     let worse = assessment.choices().iter().filter(|choice| choice.loss >= 2);
-    let mut rivals: Vec<_> = worse.map(|rival| detect(assessment, rival)).collect();
-    let is_shared = |&detector: &usize| {
-        let count = rivals.iter().filter(|found| found[detector].is_some()).count();
-        count > 0 && 2 * count >= rivals.len()
-    };
-    match (0..DETECTORS.len()).find(is_shared) {
-        Some(detector) => rivals.iter_mut().find_map(|found| found[detector].take()),
-        None => rivals.into_iter().next()?.into_iter().flatten().next(),
-    }
+    let rivals: Vec<_> = worse.map(|rival| detect(assessment, rival)).collect();
+    let shared = (0..DETECTORS.len()).filter_map(|detector| {
+        let found: Vec<Objection> = rivals.iter().filter_map(|objections| objections[detector]).collect();
+        found.first().copied().filter(|_| 2 * found.len() >= rivals.len())
+    });
+    let shared: Vec<Objection> = shared.collect();
+    if shared.is_empty() { rivals.into_iter().take(1).flatten().flatten().collect() } else { shared }
 }
 
-/// Praise for the best move, if every other is a mistake or spoils a proved result.
+/// Praise for the best move, if it has at least two rivals and each is a mistake or spoils a proved result.
 pub(crate) fn only_move(assessment: &Assessment) -> Option<Reason> {
-    let [best, second, ..] = assessment.choices() else { return None };
+    let [best, second, _, ..] = assessment.choices() else { return None };
     let saved = Prospect::of(best)
         .filter(|&kept| best.is_exact() && second.is_exact() && Prospect::of(second) != Some(kept));
     (saved.is_some() || second.loss >= MISTAKE).then(|| {

@@ -5,6 +5,8 @@ use outflank_rules::{Bitboard, Square};
 use super::{Fact, Objection};
 use crate::{Choice, Discs, Prospect};
 
+const FEW: u32 = 6;
+
 /// The pieces from which a fact's sentences are made.
 pub(super) struct Clauses {
     /// What the move played does. It stands alone and does not mention the best move.
@@ -29,9 +31,18 @@ pub(crate) fn plural(count: u32, noun: &str) -> String {
     }
 }
 
-/// A small count whose noun has been said already.
+/// The smaller of two counts, with its noun. Eleven is not "only" anything.
+fn few(count: u32, noun: &str) -> String {
+    format!("{}{}", if (1..=FEW).contains(&count) { "only " } else { "" }, plural(count, noun))
+}
+
+/// The smaller of two counts, when its noun has been said already.
 fn only(count: u32) -> String {
-    if count == 0 { "none".to_owned() } else { format!("only {count}") }
+    match count {
+        0 => "none".to_owned(),
+        1..=FEW => format!("only {count}"),
+        _ => count.to_string(),
+    }
 }
 
 fn later(moves: u32) -> &'static str {
@@ -40,6 +51,15 @@ fn later(moves: u32) -> &'static str {
 
 fn listed(squares: impl IntoIterator<Item = Square>) -> String {
     squares.into_iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// The first moves of a line, in words that can follow "after".
+fn course(choice: &Choice, moves: usize) -> String {
+    match choice.line[..moves.min(choice.line.len())] {
+        [square] => square.to_string(),
+        [square, reply] => format!("{square} and the reply {reply}"),
+        ref line => format!("the line {}", listed(line.iter().copied())),
+    }
 }
 
 fn region_name(region: Bitboard) -> String {
@@ -58,8 +78,8 @@ fn ending(score: Discs) -> String {
 pub(super) fn clauses(objection: &Objection) -> Clauses {
     let Objection { finding, mover, .. } = *objection;
     let (played, best, rival) = (objection.played.square, objection.best.square, !mover);
-    let line = listed(objection.played.line.iter().copied().take(finding.played.moves));
-    let best_line = listed(objection.best.line.iter().copied().take(finding.best.moves));
+    let line = course(objection.played, finding.played.moves);
+    let best_line = course(objection.best, finding.best.moves);
     let [fault, contrast, merit] = match finding.fact {
         Fact::AllowsWipeOut => [
             format!("{played} lets {rival} turn every last disc"),
@@ -127,17 +147,17 @@ pub(super) fn clauses(objection: &Objection) -> Clauses {
         ],
         Fact::GivesStableDiscs { discs, best_discs } => [
             format!("After {line}, {rival} has gained {}", plural(discs, "stable disc")),
-            format!("; after {best_line}, {}", only(best_discs)),
+            format!("; with {best} it would be {}", only(best_discs)),
             format!(
-                "After {best_line}, {rival} has gained {}, against {discs} after {line}",
+                "After {best_line}, {rival} has gained {}; with {played} it would be {discs}",
                 plural(best_discs, "stable disc")
             ),
         ],
         Fact::MissesStableDiscs { discs, best_discs } => [
             format!("After {line}, {mover} has gained {}", plural(discs, "stable disc")),
-            format!("; after {best_line}, {best_discs}"),
+            format!("; with {best} it would be {best_discs}"),
             format!(
-                "After {best_line}, {mover} has gained {}; after {line}, {}",
+                "After {best_line}, {mover} has gained {}; with {played} it would be {}",
                 plural(best_discs, "stable disc"),
                 only(discs)
             ),
@@ -152,25 +172,24 @@ pub(super) fn clauses(objection: &Objection) -> Clauses {
         ],
         Fact::LosesMobility { side, safe, moves, best_moves } => {
             let noun = if safe { "safe move" } else { "move" };
-            let few = |count| format!("{}{}", if count == 0 { "" } else { "only " }, plural(count, noun));
-            let gloss = if safe { " (off the X- and C-squares)" } else { "" };
+            let gloss = if safe { " (not beside an empty corner)" } else { "" };
             if side == mover {
                 [
-                    format!("After {line}, {side} has {}{gloss}", few(moves)),
-                    format!("; after {best_line}, {best_moves}"),
+                    format!("After {line}, {side} has {}{gloss}", few(moves, noun)),
+                    format!("; with {best} it would be {best_moves}"),
                     format!(
-                        "After {best_line}, {side} still has {}{gloss}; after {line}, {}",
+                        "After {best_line}, {side} still has {}{gloss}; with {played} it would be {}",
                         plural(best_moves, noun),
                         only(moves)
                     ),
                 ]
             } else {
                 [
-                    format!("After {line}, {side} has {}{gloss} to choose from", plural(moves, noun)),
-                    format!("; after {best_line}, {}", only(best_moves)),
+                    format!("After {line}, {side} has {}{gloss}", plural(moves, noun)),
+                    format!("; with {best} it would be {}", only(best_moves)),
                     format!(
-                        "After {best_line}, {side} has {}{gloss}, against {moves} after {line}",
-                        few(best_moves)
+                        "After {best_line}, {side} has {}{gloss}; with {played} it would be {moves}",
+                        few(best_moves, noun)
                     ),
                 ]
             }
@@ -194,6 +213,16 @@ pub(super) fn clauses(objection: &Objection) -> Clauses {
             ),
             String::new(),
             format!("{best} denies {rival} the free move {reply} that {played} allows"),
+        ],
+        Fact::LosesKeySquare { square } => [
+            format!("{played} lets {rival} get to {square} first"),
+            ", the square that both sides want".to_owned(),
+            format!("{best} is the square that both sides want: after {played}, {rival} takes it"),
+        ],
+        Fact::OpensReply { reply } => [
+            format!("{played} opens {reply} for {rival}, and that is the strongest reply"),
+            format!("; after {best}, {rival} cannot play there"),
+            format!("{best} keeps {rival} out of {reply}, the strong reply that {played} opens"),
         ],
         Fact::MissesResult { score, best_score } => [
             format!("{played} {} with perfect play", ending(score)),

@@ -215,11 +215,16 @@ impl Case<'_> {
             "misses_free_move" => {
                 self.count("moves", played.opens(1, rival)?.len())? > 0 && best.opens(1, rival)?.is_empty()
             }
-            "gives_free_move" => {
+            kind @ ("gives_free_move" | "opens_reply") => {
                 let reply = self.square("reply")?;
                 let is_given =
                     played.opens(1, rival)?.contains(&reply) && !best.after(1)?.moves(rival).contains(&reply);
-                is_given && played.moves.get(1) == Some(&reply) && played.opens(2, mover)?.is_empty()
+                is_given
+                    && played.moves.get(1) == Some(&reply)
+                    && (kind == "opens_reply" || played.opens(2, mover)?.is_empty())
+            }
+            "loses_key_square" => {
+                self.square("square")? == best_square && played.moves_of(rival).first() == Some(&best_square)
             }
             "misses_result" => {
                 let (score, best_score) = (played.end().result(mover), best.end().result(mover));

@@ -30,7 +30,7 @@ pub(crate) struct Args {
 /// A game between two of the levels 1 to 4.
 fn bot_game(seed: u64) -> Game {
     let levels: Vec<Level> =
-        Level::all().into_iter().filter(|level| level.number().is_some_and(|number| number <= 4)).collect();
+        Level::all().filter(|level| level.number().is_some_and(|number| number <= 4)).collect();
     let sides = [seed as usize % levels.len(), seed as usize / levels.len() % levels.len()]
         .map(|index| levels[index]);
     let mut engine = Engine::new(Options { threads: 1, hash_mb: 1, ..Options::default() });

@@ -178,6 +178,6 @@ pub(super) async fn attempt_puzzle(
         correct,
         rating,
         verdict,
-        solution: assess(&app, client, puzzle.position).await?.hint(),
+        solution: assess(&app, client, puzzle.position).await?.hint_about(Some(puzzle.theme)),
     }))
 }

@@ -1,0 +1,66 @@
+use outflank_coach::{Coach, Grade};
+use outflank_rules::Game;
+
+use crate::random_game;
+
+#[test]
+fn every_move_gets_playable_lines_and_a_refutation_that_keeps_the_secret() {
+    let (mut coach, mut reasons) = (Coach::new(), 0);
+    for (seed, number) in (0..56).map(|seed| (seed, seed as usize + 3)) {
+        let position = random_game(seed).position_after(number);
+        let Ok(assessment) = coach.assess(position) else { continue };
+        let hint = assessment.hint();
+        assert!(hint.text.contains(&hint.choice.square.to_string()), "{hint:?}");
+        for square in position.legal_moves() {
+            let verdict = assessment.verdict(square).unwrap();
+            assert_eq!((verdict.line[0], verdict.best_line[0]), (square, verdict.best[0]));
+            let lines = verdict.reasons.iter().chain(&hint.reason).map(|reason| &reason.line);
+            for line in lines.chain([&verdict.line, &verdict.best_line]) {
+                Game::from_moves(position, line.iter().copied()).unwrap();
+            }
+            assert_eq!(verdict.refutation.is_none(), verdict.correct);
+            let refutation = verdict.refutation.unwrap_or_default();
+            assert!(verdict.best.iter().all(|best| !refutation.contains(&best.to_string())), "{refutation}");
+            assert!(
+                verdict.reasons.len() <= 3 && (verdict.grade != Grade::Good || verdict.reasons.is_empty())
+            );
+            reasons += verdict.reasons.len();
+        }
+    }
+    assert!(reasons > 200);
+}
+
+/// The sentences for a move in an endgame, where they do not depend on the evaluation.
+fn sentences(position: &str, square: &str) -> Vec<String> {
+    let verdict =
+        Coach::new().assess(position.parse().unwrap()).unwrap().verdict(square.parse().unwrap()).unwrap();
+    assert!(verdict.exact);
+    verdict.reasons.into_iter().map(|reason| reason.text).collect()
+}
+
+#[test]
+fn a_wedge_is_named_on_both_sides_of_it() {
+    assert_eq!(
+        sentences("-OOOOO--O-OOXXXXOOOOXXXXOXOXXOXXOOOXXOXX-OOXOOXO--XXXXOO--OOOO-- O", "h1")[0],
+        "h1 lets Black wedge in at g1, between two of White's edge discs."
+    );
+    let missed = sentences("-OX--O---OOOOOOOO-OXXOOOOOXOOOOOOXXXOXXOOOXOXOXOOOOXOOX-OOOO-O-X X", "a1");
+    assert_eq!(missed[0], "a1 misses a wedge: e8 goes between two of White's edge discs and stays there.");
+    assert_eq!(missed.last().unwrap(), "a1 loses by 8 with perfect play; e8 wins by 10.");
+}
+
+#[test]
+fn a_corner_that_is_taken_later_anyway_is_not_missed() {
+    assert_eq!(
+        sentences("--OOOOO---OXXO-XOOXXOOXXOOXOXOXXXXOXXXX-XXXXXXXO-XXXXO----OOOOO- O", "h7"),
+        ["h7 gives Black the last move in the odd region a7 a8 b8; after a8, White gets it."]
+    );
+}
+
+#[test]
+fn an_only_move_is_praised() {
+    assert_eq!(
+        sentences("-OX--O---OOOOOOOO-OXXOOOOOXOOOOOOXXXOXXOOOXOXOXOOOOXOOX-OOOO-O-X X", "e8"),
+        ["Well found: e8 is the only move that wins."]
+    );
+}
