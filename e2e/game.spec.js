@@ -108,7 +108,10 @@ test("an illegal square says why, a pass is announced, and undo goes back across
   await square(page, "a1").click();
   await expect(page.locator("#toast")).toContainText("a1 would turn nothing");
 
+  // With no timers the banner stays up, however slow the machine.
+  await page.evaluate("setTimeout = () => 0");
   await playAll(page, TO_A_PASS);
+  await expect(page.locator("#pass-banner")).toBeVisible();
   await expect(page.locator("#pass-banner")).toContainText("Black has no move, so White plays again");
   await expect(page.locator("#announcer")).toContainText("Black has no move");
   await play(page, "e3");
