@@ -102,7 +102,8 @@ impl Assessment {
             .ok_or(IllegalMove::NoFlips(square))?;
         let best = if played.loss == 0 { played } else { self.best() };
         let grade = if self.choices().len() == 1 { Grade::Forced } else { Grade::of(played, best) };
-        let exact = played.is_exact() && best.is_exact();
+        let is_unbeatable = played.is_exact() && played.score == Discs::whole(64);
+        let exact = is_unbeatable || self.choices().iter().all(Choice::is_exact);
         let correct = played.loss <= if exact { 0 } else { ESTIMATE_TOLERANCE };
 
         let objections =

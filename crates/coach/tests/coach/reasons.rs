@@ -1,4 +1,4 @@
-use outflank_coach::{Coach, Grade};
+use outflank_coach::{Coach, Grade, Puzzle, Topic, guide::Guide};
 use outflank_rules::Game;
 
 use crate::random_game;
@@ -55,6 +55,13 @@ fn a_corner_that_is_taken_later_anyway_is_not_missed() {
         sentences("--OOOOO---OXXO-XOOXXOOXXOOXOXOXXXXOXXXX-XXXXXXXO-XXXXO----OOOOO- O", "h7"),
         ["h7 gives Black the last move in the odd region a7 a8 b8; after a8, White gets it."]
     );
+}
+
+#[test]
+fn every_lesson_link_leads_to_a_page_of_the_guide() {
+    for topic in Puzzle::all().iter().map(|puzzle| puzzle.theme).chain([Topic::Replies]) {
+        assert!(Guide::builtin().page(topic.lesson().slug).is_some(), "{topic:?}");
+    }
 }
 
 #[test]

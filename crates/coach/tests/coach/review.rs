@@ -92,6 +92,7 @@ fn a_prescribed_opening_is_not_blamed() {
 fn a_wipe_out_is_worth_64() {
     let moves = review(&game("d3c3b3d2e1d6d7e3f4"), 0).moves;
     assert_eq!(moves[8].verdict.evaluation, Discs::whole(64));
+    assert!(moves[8].verdict.exact);
     assert_eq!(moves[7].verdict.evaluation, Discs::whole(64));
 }
 
