@@ -14,8 +14,8 @@ use rand::{
 
 use crate::{Cancel, Engine, Level, Limits, book, classic_scores};
 
-/// The top level's time for a move, which leaves room to answer within two seconds.
-const FULL_TIME: Duration = Duration::from_millis(1700);
+/// The top level's time for a move, which leaves a busy server room to answer within two seconds.
+const FULL_TIME: Duration = Duration::from_secs(1);
 
 /// The first level that plays from the book.
 const FIRST_BOOK_LEVEL: u8 = 8;
@@ -26,7 +26,7 @@ const BOOK_TOLERANCE: f32 = 0.75;
 /// What may hold a bot back, beyond its level.
 #[derive(Clone, Debug)]
 pub struct BotLimits {
-    /// The most time for the move. Without it the top level takes under two seconds, and the others their depth.
+    /// The most time for the move. Without it the top level takes up to a second, and the others their depth.
     pub time: Option<Duration>,
     /// Whether the upper levels may use the opening book.
     pub book: bool,
@@ -58,15 +58,15 @@ struct Taste {
 
 #[rustfmt::skip]
 const TASTES: [Taste; 9] = [
-    Taste { depth: 1,  exact_from: 0,  insight: 0.0,  greed: 1.0, corner_lust: 0.0,  unsteadiness: 1.0 },
-    Taste { depth: 1,  exact_from: 0,  insight: 0.08, greed: 1.0, corner_lust: 5.0,  unsteadiness: 1.0 },
-    Taste { depth: 1,  exact_from: 0,  insight: 0.25, greed: 1.0, corner_lust: 5.0,  unsteadiness: 1.2 },
-    Taste { depth: 1,  exact_from: 2,  insight: 0.5,  greed: 1.0, corner_lust: 5.0,  unsteadiness: 1.5 },
-    Taste { depth: 1,  exact_from: 4,  insight: 1.0,  greed: 0.8, corner_lust: 4.0,  unsteadiness: 2.0 },
-    Taste { depth: 2,  exact_from: 6,  insight: 1.0,  greed: 0.3, corner_lust: 2.0,  unsteadiness: 1.5 },
-    Taste { depth: 3,  exact_from: 10, insight: 1.0,  greed: 0.0, corner_lust: 0.0,  unsteadiness: 1.0 },
-    Taste { depth: 6,  exact_from: 12, insight: 1.0,  greed: 0.0, corner_lust: 0.0,  unsteadiness: 0.5 },
-    Taste { depth: 10, exact_from: 16, insight: 1.0,  greed: 0.0, corner_lust: 0.0,  unsteadiness: 0.2 },
+    Taste { depth: 1,  exact_from: 0,  insight: 0.01,  greed: 1.0, corner_lust: 0.0, unsteadiness: 1.0 },
+    Taste { depth: 1,  exact_from: 0,  insight: 0.045, greed: 1.0, corner_lust: 3.0, unsteadiness: 1.0 },
+    Taste { depth: 1,  exact_from: 0,  insight: 0.145, greed: 1.0, corner_lust: 4.0, unsteadiness: 1.2 },
+    Taste { depth: 1,  exact_from: 2,  insight: 0.36,  greed: 1.0, corner_lust: 5.0, unsteadiness: 1.4 },
+    Taste { depth: 1,  exact_from: 6,  insight: 1.0,   greed: 0.5, corner_lust: 3.0, unsteadiness: 1.5 },
+    Taste { depth: 2,  exact_from: 8,  insight: 1.0,   greed: 0.2, corner_lust: 1.0, unsteadiness: 1.1 },
+    Taste { depth: 4,  exact_from: 10, insight: 1.0,   greed: 0.0, corner_lust: 0.0, unsteadiness: 1.0 },
+    Taste { depth: 7,  exact_from: 14, insight: 1.0,   greed: 0.0, corner_lust: 0.0, unsteadiness: 0.6 },
+    Taste { depth: 12, exact_from: 18, insight: 1.0,   greed: 0.0, corner_lust: 0.0, unsteadiness: 0.2 },
 ];
 
 impl Taste {

@@ -72,7 +72,6 @@ impl Engine {
     pub fn try_new(
         Options { threads, hash_mb, instructions, weights }: Options,
     ) -> Result<Engine, OptionsError> {
-        crate::search::tuning::init();
         if !(1..=Options::MAX_THREADS).contains(&threads) {
             return Err(OptionsError::Threads(threads));
         }

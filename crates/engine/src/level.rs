@@ -16,8 +16,8 @@ const PROFILES: [(&str, &str); 11] = [
     ("Heron", "Patient: it keeps its discs few and waits for your mistake."),
     ("Fox", "Looks at your reply before it moves, and sets small traps."),
     ("Lynx", "A club player that squeezes your moves and counts the last squares."),
-    ("Owl", "Knows its openings and sees six moves ahead."),
-    ("Falcon", "A tournament master, perfect over the last sixteen squares."),
+    ("Owl", "Knows its openings and sees seven moves ahead."),
+    ("Falcon", "A tournament master, all but perfect over the last eighteen squares."),
     ("Outflank", "The whole engine, with nothing held back."),
 ];
 

@@ -59,6 +59,7 @@ impl Square {
     }
 
     /// The corner of the quadrant that this square lies in.
+    #[must_use]
     pub const fn nearest_corner(self) -> Square {
         Square(self.row() / 4 * 56 + self.column() / 4 * 7)
     }

@@ -31,7 +31,7 @@ pub const PHASE_ROWS: usize = 64;
 const QUADRANT_ROWS: usize = 1 << 12;
 
 /// Where each shape's rows begin, and where the last one's end.
-const FIRST_ROWS: [usize; SHAPES.len() + 1] = {
+pub const FIRST_ROWS: [usize; SHAPES.len() + 1] = {
     let mut first = [PHASE_ROWS + QUADRANT_ROWS; SHAPES.len() + 1];
     let mut shape = 0;
     while shape < SHAPES.len() {

@@ -7,10 +7,10 @@ use outflank_rules::{Bitboard, Board, Square};
 use super::{
     Searcher,
     horizon::take_promising,
-    order::{exposure, weighted_replies},
+    order::exposure,
     scoped,
     table::hash,
-    tuning,
+    tuning::{self, endgame_cost},
 };
 use crate::eval::EvalKernel;
 
@@ -19,19 +19,23 @@ pub(super) const NO_SCORE: i32 = -65;
 
 const LEAF_TABLE_BITS: u32 = 12;
 
-#[derive(Clone, Copy, Default)]
+// A move's place in the list must fit the low four bits of its key.
+const _: () = assert!(tuning::TREE_EMPTIES <= 17);
+
+#[derive(Clone, Copy, bytemuck::Zeroable)]
 struct LeafEntry {
-    board: Board,
+    mover: u64,
+    opponent: u64,
     lower: i8,
     upper: i8,
 }
 
 /// One thread's results for small endgames. It stays in the cache, where the shared table would not.
-pub(crate) struct LeafTable([LeafEntry; 1 << LEAF_TABLE_BITS]);
+pub(crate) struct LeafTable(Box<[LeafEntry; 1 << LEAF_TABLE_BITS]>);
 
 impl LeafTable {
     pub(crate) fn new() -> LeafTable {
-        LeafTable([LeafEntry::default(); 1 << LEAF_TABLE_BITS])
+        LeafTable(bytemuck::zeroed_box())
     }
 }
 
@@ -58,8 +62,7 @@ impl OddQuadrants {
 /// The most that the mover can score, if the opponent's stable discs hold it to `alpha` or less.
 #[inline(always)]
 pub(super) fn stability_bound(board: Board, alpha: i32) -> Option<i32> {
-    let is_promising = alpha
-        >= tuning::STABILITY_SLOPE() * board.empties().count() as i32 + tuning::STABILITY_BASE()
+    let is_promising = alpha >= tuning::stability_alpha(board.empties().count())
         && 64 - 2 * board.opponent.count() as i32 <= alpha;
     if !is_promising {
         return None;
@@ -75,7 +78,7 @@ impl<K: EvalKernel> Searcher<'_, K> {
 
     #[inline(always)]
     fn test_by_size(&mut self, board: Board, moves: Bitboard, alpha: i32, odd: OddQuadrants) -> i32 {
-        if board.empties().count() as i32 >= tuning::SORTED_EMPTIES() {
+        if board.empties().count() >= tuning::SORTED_EMPTIES {
             self.test_fastest_first(board, moves, alpha, odd)
         } else {
             self.test_by_parity(board, moves, alpha, odd)
@@ -102,7 +105,7 @@ impl<K: EvalKernel> Searcher<'_, K> {
             }
             let slot = (hash(board) >> (64 - LEAF_TABLE_BITS)) as usize;
             let known = self.leaf_table.0[slot];
-            if known.board == board {
+            if (known.mover, known.opponent) == (board.mover.0, board.opponent.0) {
                 if i32::from(known.lower) > alpha {
                     return known.lower.into();
                 }
@@ -117,35 +120,17 @@ impl<K: EvalKernel> Searcher<'_, K> {
             // Each key is a cost above the move's place in `children`, so that the least key is the next move.
             let mut children = [(Bitboard::EMPTY, Bitboard::EMPTY); 16];
             let mut keys = [u16::MAX; 16];
-            if board.empties().count() as i32 >= tuning::LEAF_EVAL() && moves.count() > 1 {
-                let patterns = crate::eval::patterns::Patterns::of(self.kernel, board);
-                for (place, square) in moves.iter().enumerate() {
-                    let flips = self.kernel.flips(board, square);
-                    let child = board.after(square, flips);
-                    let replies = self.kernel.moves(child);
-                    let value = crate::eval::evaluate(
-                        self.kernel,
-                        self.shared.network,
-                        child,
-                        &patterns.after(self.kernel, square, flips),
-                        replies,
-                    );
-                    let cost = (value + 8192 + tuning::LEAF_REPLY() * weighted_replies(replies)) / 8;
-                    children[place % 16] = (flips | square.bitboard(), replies);
-                    keys[place % 16] = (cost << 4) as u16 | place as u16;
-                }
-            } else {
-                for (place, square) in moves.iter().enumerate() {
-                    let flips = self.kernel.flips(board, square);
-                    let child = board.after(square, flips);
-                    let replies = self.kernel.moves(child);
-                    let cost = 16 * weighted_replies(replies)
-                        + tuning::LEAF_FRONTIER() * exposure(child)
-                        + tuning::LEAF_PARITY() * i32::from(!odd.0.contains(square))
-                        + tuning::LEAF_CORNER() * i32::from(!Bitboard::CORNERS.contains(square));
-                    children[place % 16] = (flips | square.bitboard(), replies);
-                    keys[place % 16] = (cost << 4) as u16 | place as u16;
-                }
+            for (place, square) in moves.iter().enumerate() {
+                let flips = self.kernel.flips(board, square);
+                let child = board.after(square, flips);
+                let replies = self.kernel.moves(child);
+                let cost = endgame_cost::REPLY
+                    * (replies.count() + (replies & Bitboard::CORNERS).count()) as i32
+                    + endgame_cost::EXPOSED_SQUARE * exposure(child)
+                    + endgame_cost::EVEN_QUADRANT * i32::from(!odd.0.contains(square))
+                    + endgame_cost::NO_CORNER * i32::from(!Bitboard::CORNERS.contains(square));
+                children[place % 16] = (flips | square.bitboard(), replies);
+                keys[place % 16] = (cost << 4) as u16 | place as u16;
             }
 
             let mut best = NO_SCORE;
@@ -161,7 +146,8 @@ impl<K: EvalKernel> Searcher<'_, K> {
                 }
             }
             let (lower, upper) = if best > alpha { (best as i8, 64) } else { (-64, best as i8) };
-            self.leaf_table.0[slot] = LeafEntry { board, lower, upper };
+            self.leaf_table.0[slot] =
+                LeafEntry { mover: board.mover.0, opponent: board.opponent.0, lower, upper };
             best
         })
     }
@@ -184,9 +170,7 @@ impl<K: EvalKernel> Searcher<'_, K> {
                 let Some(square) = take_promising(&mut choice) else { break };
                 untried ^= square.bitboard();
                 let (child, odd) = (self.kernel.play(board, square), odd.after(square));
-                let score = if child.empties().count() == 3 {
-                    self.test_last_three(child, !alpha, odd)
-                } else if child.empties().count() == 4 && tuning::V4() == 0 {
+                let score = if child.empties().count() == 4 {
                     self.test_last_four(child, !alpha, odd)
                 } else {
                     self.test_by_parity(child, self.kernel.moves(child), !alpha, odd)

@@ -8,6 +8,9 @@ use crate::{
     score::DISC,
 };
 
+/// The most depth that is searched here.
+pub(super) const HORIZON_DEPTH: u8 = 2;
+
 /// Takes the most promising square out of a set: corners first, their neighbours last.
 #[inline(always)]
 pub(super) fn take_promising(squares: &mut Bitboard) -> Option<Square> {

@@ -15,7 +15,7 @@ use crate::eval::EvalKernel;
 #[inline(always)]
 fn by_parity<const N: usize>(mut empties: Bitboard, odd: OddQuadrants) -> [Square; N] {
     std::array::from_fn(|_| {
-        let choice = std::hint::select_unpredictable(empties.intersects(odd.0), empties & odd.0, empties);
+        let choice = select_unpredictable(empties.intersects(odd.0), empties & odd.0, empties);
         let square = Square::wrapping(choice.0.trailing_zeros());
         empties ^= square.bitboard();
         square
@@ -65,67 +65,19 @@ impl<K: EvalKernel> Searcher<'_, K> {
             d => |child| self.test_last_three(child, !alpha, odd.after(d)))
     }
 
-    pub(super) fn test_last_three(&mut self, board: Board, alpha: i32, odd: OddQuadrants) -> i32 {
+    fn test_last_three(&mut self, board: Board, alpha: i32, odd: OddQuadrants) -> i32 {
         scoped!(self, {
             let [a, b, c] = by_parity(board.empties(), odd);
-            if super::tuning::V3() == 1 {
-                let (mut board, mut alpha, mut sign) = (board, alpha, 1);
-                loop {
-                    self.nodes += 1;
-                    let squares = [a, b, c, a, b, a, a, a];
-                    let flips = [
-                        self.kernel.flips(board, a),
-                        self.kernel.flips(board, b),
-                        self.kernel.flips(board, c),
-                        Bitboard::EMPTY,
-                    ];
-                    let mut legal = u32::from(!flips[0].is_empty())
-                        | u32::from(!flips[1].is_empty()) << 1
-                        | u32::from(!flips[2].is_empty()) << 2;
-                    if legal != 0 {
-                        let mut best = NO_SCORE;
-                        loop {
-                            let index = legal.trailing_zeros() as usize % 4;
-                            legal &= legal - 1;
-                            best = best.max(-self.solve_last_two(
-                                board.after(squares[index], flips[index]),
-                                squares[index + 1],
-                                squares[index + 2],
-                            ));
-                            if std::hint::select_unpredictable(best > alpha, 0, legal) == 0 {
-                                return sign * best;
-                            }
-                        }
-                    }
-                    if sign < 0 {
-                        return -board.final_score();
-                    }
-                    (board, alpha, sign) = (board.pass(), !alpha, -1);
-                }
-            }
-            if super::tuning::V3() == 2 {
-                return test_squares!(self, board, alpha,
+            test_squares!(self, board, alpha,
                 a => |child| self.solve_last_two(child, b, c),
                 b => |child| self.solve_last_two(child, a, c),
-                c => |child| self.solve_last_two(child, a, b));
-            }
-            test_squares!(self, board, alpha,
-                a => |child| self.test_last_two(child, !alpha, b, c),
-                b => |child| self.test_last_two(child, !alpha, a, c),
-                c => |child| self.test_last_two(child, !alpha, a, b))
+                c => |child| self.solve_last_two(child, a, b))
         })
-    }
-
-    #[inline(always)]
-    fn test_last_two(&mut self, board: Board, alpha: i32, a: Square, b: Square) -> i32 {
-        test_squares!(self, board, alpha,
-            a => |child| { self.nodes += 1; self.solve_last(child.mover, b) },
-            b => |child| { self.nodes += 1; self.solve_last(child.mover, a) })
     }
 
     /// Tries both orders without a branch, which is quicker than guessing wrongly whether one will do.
     #[inline(always)]
-    pub(super) fn solve_last_two(&mut self, board: Board, a: Square, b: Square) -> i32 {
+    fn solve_last_two(&mut self, board: Board, a: Square, b: Square) -> i32 {
         self.nodes += 2;
         let best = self.solve_starting_at(board, a, b).max(self.solve_starting_at(board, b, a));
         if best != NO_SCORE {
@@ -147,7 +99,7 @@ impl<K: EvalKernel> Searcher<'_, K> {
     fn solve_last(&self, mover: Bitboard, square: Square) -> i32 {
         let margin = 2 * mover.count() as i32 - 63;
         let (own, other) = self.kernel.last_flip_counts(mover, square);
-        let takes_square = (own > 0) | (other == 0) & (margin > 0);
+        let takes_square = select_unpredictable(own + other == 0, margin > 0, own > 0);
         margin + select_unpredictable(takes_square, 2 * own as i32 + 1, -2 * other as i32 - 1)
     }
 }

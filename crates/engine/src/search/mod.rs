@@ -15,7 +15,7 @@ mod schedule;
 mod split;
 pub(crate) mod table;
 mod tree;
-pub(crate) mod tuning;
+mod tuning;
 
 use std::sync::Arc;
 
@@ -54,13 +54,19 @@ impl Draft {
         Draft { depth, selectivity: Selectivity::BOLDEST }
     }
 
-    const fn shallower(self, plies: u8) -> Draft {
-        Draft { depth: self.depth - plies, ..self }
+    /// The draft for the position after a move.
+    const fn next(self) -> Draft {
+        Draft { depth: self.depth - 1, ..self }
     }
 
     #[inline(always)]
     fn solves(self, board: Board) -> bool {
         u32::from(self.depth) == board.empties().count()
+    }
+
+    #[inline(always)]
+    fn reaches(self, minimum: &tuning::MinimumDepth, board: Board) -> bool {
+        self.depth >= if self.solves(board) { minimum.solving } else { minimum.estimating }
     }
 
     /// Whether a result of this draft can stand in for one of the other.

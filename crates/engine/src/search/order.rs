@@ -5,13 +5,11 @@ use outflank_rules::{Bitboard, Board, Square};
 
 use super::{
     Aborted, Draft, INFINITY, Searcher,
+    horizon::HORIZON_DEPTH,
     tree::{Node, Role},
-    tuning,
+    tuning::{self, solving_cost},
 };
-use crate::{
-    eval::{EvalKernel, evaluate, patterns::Patterns},
-    score::DISC,
-};
+use crate::eval::{EvalKernel, evaluate, patterns::Patterns};
 
 /// A legal move and where it leads.
 #[derive(Clone, Copy, Debug)]
@@ -33,12 +31,6 @@ impl Child {
 /// A set-up position can offer a move on nearly every empty square.
 pub(super) type Children = ArrayVec<Child, 64>;
 
-/// The opponent's replies, a corner counting twice.
-#[inline(always)]
-pub(super) fn weighted_replies(replies: Bitboard) -> i32 {
-    (replies.count() + (replies & Bitboard::CORNERS).count()) as i32
-}
-
 /// The empty squares next to the discs of the side that has just moved: the replies to come.
 #[inline(always)]
 pub(super) fn exposure(after: Board) -> i32 {
@@ -48,7 +40,7 @@ pub(super) fn exposure(after: Board) -> i32 {
 impl<K: EvalKernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn generate(&self, children: &mut Children, board: Board, moves: Bitboard) {
-        let uses_table = board.empties().count() as i32 > tuning::TREE_EMPTIES();
+        let uses_table = board.empties().count() > tuning::TREE_EMPTIES.into();
         for square in moves {
             let board = self.kernel.play(board, square);
             if uses_table {
@@ -58,75 +50,64 @@ impl<K: EvalKernel> Searcher<'_, K> {
         }
     }
 
-    /// Sorts the moves by a shallow search and, when solving, by how little choice they leave.
+    /// Sorts the moves by how good they look and by how little choice they leave.
     #[inline(always)]
     pub(super) fn rank(&mut self, node: &Node, children: &mut [Child]) -> Result<(), Aborted> {
         if children.len() < 2 {
             return Ok(());
         }
         let is_solving = node.draft.solves(node.board);
-        let patterns = Patterns::of(self.kernel, node.board);
-
-        let mut least = INFINITY;
-        for child in children.iter_mut() {
-            child.cost = evaluate(
-                self.kernel,
-                self.shared.network,
-                child.board,
-                &child.patterns(self.kernel, node.board, &patterns),
-                child.replies,
-            );
-            least = least.min(child.cost);
+        if !is_solving || node.role != Role::All || node.draft.depth >= tuning::ALL_NODE_EVALUATION_EMPTIES {
+            self.estimate_children(node, children, is_solving)?;
         }
-        self.nodes += children.len() as u64;
-
-        // Where every move will fail anyway, their order hardly matters.
-        let depth = ranking_depth(node, is_solving);
-        if depth > 0 && (node.role == Role::Principal || -least > node.alpha - tuning::HOPELESS() * DISC) {
-            // Far below alpha, it does not matter by how much.
-            let window = (-INFINITY, (tuning::HOPELESS() * DISC - node.alpha.min(-least)).min(INFINITY));
-            for child in children.iter_mut().filter(|child| child.cost < window.1) {
-                child.cost = if depth <= 2 {
-                    self.search_horizon(
-                        child.board,
-                        &child.patterns(self.kernel, node.board, &patterns),
-                        child.replies,
-                        depth,
-                        window,
-                    )
-                } else {
-                    self.search(Node::open(child.board, Draft::quick(depth), window.0, window.1))?
-                };
-            }
-        }
-
         for child in children.iter_mut() {
-            let replies = weighted_replies(child.replies);
-            child.cost = if is_solving {
-                let replies = 2 * replies - (replies - tuning::REPLY_KNEE()).max(0);
-                child.cost.max(-node.beta - tuning::VALUE_CAP() * DISC)
-                    + replies * tuning::REPLY_COST() / 2
-                    + exposure(child.board) * tuning::FRONTIER_COST()
+            let replies = child.replies.count() as i32;
+            child.cost += if is_solving {
+                solving_cost::REPLY * replies
+                    + solving_cost::CORNER_REPLY * (child.replies & Bitboard::CORNERS).count() as i32
+                    + solving_cost::EXPOSED_SQUARE * exposure(child.board)
             } else {
-                child.cost + replies * DISC / 4
+                tuning::ESTIMATING_REPLY_COST * replies
             };
         }
         sort_by_cost(children);
         Ok(())
     }
-}
 
-/// How deep each move is searched just to rank it.
-#[inline(always)]
-fn ranking_depth(node: &Node, is_solving: bool) -> u8 {
-    let depth = i32::from(node.draft.depth);
-    let plies = if is_solving {
-        let bonus = if node.role == Role::Principal { tuning::PV_ORDER() } else { 0 };
-        (depth + bonus - tuning::ORDER_FROM()).div_euclid(tuning::ORDER_STEP()) + 1
-    } else {
-        (depth - 5) / 4
-    };
-    plies.clamp(0, 8) as u8
+    /// Sets each move's cost to what the opponent can expect after it.
+    #[inline(always)]
+    fn estimate_children(
+        &mut self,
+        node: &Node,
+        children: &mut [Child],
+        is_solving: bool,
+    ) -> Result<(), Aborted> {
+        let (kernel, is_principal) = (self.kernel, node.role == Role::Principal);
+        let parent = Patterns::of(kernel, node.board);
+        let mut best = -INFINITY;
+        for child in children.iter_mut() {
+            let patterns = child.patterns(kernel, node.board, &parent);
+            child.cost = evaluate(kernel, self.shared.network, child.board, &patterns, child.replies);
+            best = best.max(-child.cost);
+        }
+        self.nodes += children.len() as u64;
+
+        // Where every move will fail anyway, their order hardly matters.
+        let depth = tuning::ranking_depth(node.draft.depth, is_solving, is_principal);
+        if depth == 0 || !is_principal && best <= node.alpha - tuning::HOPELESS {
+            return Ok(());
+        }
+        let hopeless = (tuning::HOPELESS - node.alpha.min(best)).min(INFINITY);
+        for child in children.iter_mut().filter(|child| child.cost < hopeless) {
+            child.cost = if depth <= HORIZON_DEPTH {
+                let patterns = child.patterns(kernel, node.board, &parent);
+                self.search_horizon(child.board, &patterns, child.replies, depth, (-INFINITY, hopeless))
+            } else {
+                self.search(Node::open(child.board, Draft::quick(depth), -INFINITY, hopeless))?
+            };
+        }
+        Ok(())
+    }
 }
 
 /// An insertion sort: the lists are short, and it is inlined into the kernel's scope.

@@ -17,7 +17,7 @@ use crate::{
 pub(super) struct Selectivity(pub(super) u8);
 
 /// For each selective level, the margin in tenths of a standard deviation, and the confidence that it gives.
-const LEVELS: [(i32, u8); 4] = [(11, 73), (16, 89), (22, 97), (30, 99)];
+const LEVELS: [(i32, u8); 4] = [(12, 77), (16, 89), (22, 97), (30, 99)];
 
 impl Selectivity {
     pub(super) const BOLDEST: Selectivity = Selectivity(0);
@@ -62,38 +62,30 @@ impl<K: EvalKernel> Searcher<'_, K> {
     pub(super) fn probcut(&mut self, node: &Node, moves: Bitboard) -> Result<Option<i32>, Aborted> {
         scoped!(self, {
             let Node { board, draft, alpha, beta, .. } = *node;
-            let (empties, deep) = (board.empties().count() as i32, i32::from(draft.depth));
+            let (empties, is_solving) = (board.empties().count() as i32, draft.solves(board));
             // A solve ends on an even number of discs, so the question is which side of an odd one it falls.
-            let (low, high, shallow) = if draft.solves(board) {
-                if empties < tuning::PROBCUT_EMPTIES() {
-                    return Ok(None);
-                }
-                let low = alpha - alpha.rem_euclid(2 * DISC);
-                (low, low + 2 * DISC, (deep - 8) / tuning::SOLVE_PROBE_DIV() * 2)
-            } else {
-                (alpha, beta, deep / 5 * 2)
-            };
+            let even = alpha - alpha.rem_euclid(2 * DISC);
+            let (low, high) = if is_solving { (even, even + 2 * DISC) } else { (alpha, beta) };
             let threshold = i32::midpoint(low, high);
+            let probe = Draft::quick(tuning::probe_depth(draft.depth, is_solving));
             let tenths = LEVELS[usize::from(draft.selectivity.0)].0;
-            let margin = |shallow: i32| spread(empties, shallow, deep) * tenths / 10;
+            let margin = spread(empties, probe.depth.into(), draft.depth.into()) * tenths / 10;
 
-            let estimate =
-                self.search_horizon(board, &Patterns::of(self.kernel, board), moves, 0, (alpha, beta));
-            let lead = estimate - threshold;
+            let lead = self.search_horizon(board, &Patterns::of(self.kernel, board), moves, 0, (alpha, beta))
+                - threshold;
             let verdict = Some(if lead > 0 { high } else { low }).filter(|bound| bound.abs() < MAX_SCORE);
-            if shallow == 0 || lead.abs() >= 2 * margin(0) {
-                return Ok(verdict.filter(|_| lead.abs() >= margin(0)));
+            if probe.depth == 0 {
+                return Ok(verdict.filter(|_| lead.abs() >= margin));
             }
             // Probe only on the side where the static estimate makes a cut plausible.
-            if lead.abs() < margin(shallow) / 3 {
+            if lead.abs() < margin / 3 {
                 return Ok(None);
             }
-            let probe = Draft::quick(shallow as u8);
             let is_confirmed = if lead > 0 {
-                let bound = threshold + margin(shallow);
+                let bound = threshold + margin;
                 bound < MAX_SCORE && self.search(Node::test(board, probe, bound, Role::Cut))? > bound
             } else {
-                let bound = threshold - margin(shallow);
+                let bound = threshold - margin;
                 bound > -MAX_SCORE && self.search(Node::test(board, probe, bound, Role::All))? <= bound
             };
             Ok(verdict.filter(|_| is_confirmed))

@@ -12,6 +12,7 @@ use super::{
     split::{CloseOnDrop, Pool},
     table::Table,
     tree::{Node, Role},
+    tuning,
 };
 use crate::{
     Analysis, Kind, Limits, MoveValue, Score,
@@ -21,9 +22,6 @@ use crate::{
 
 /// Lines are deep but frames are small; this leaves room for helping at every level of one.
 const HELPER_STACK_BYTES: usize = 8 << 20;
-
-/// An iteration costs more than all before it, so none starts after this share of the budget, in percent.
-const LAST_START: u32 = 60;
 
 /// What to search for.
 pub(crate) struct Request<'a> {
@@ -99,7 +97,7 @@ impl<K: EvalKernel> Searcher<'_, K> {
             }
             on_iteration(&analysis);
             control.enforce();
-            if control.has_used(LAST_START) {
+            if control.has_used(tuning::LAST_START) {
                 break;
             }
         }
@@ -122,7 +120,7 @@ impl<K: EvalKernel> Searcher<'_, K> {
     ) -> Result<(), Aborted> {
         let mut ranked: Vec<RootMove> = Vec::with_capacity(ranking.len());
         for RootMove { score: guess, line } in ranking.iter() {
-            let (child, draft) = (board.play_unchecked(line[0]), draft.shallower(1));
+            let (child, draft) = (board.play_unchecked(line[0]), draft.next());
             let mut next = RootMove { score: INFINITY, line: Line::from_iter([line[0]]) };
             let bar = ranked.get(count - 1).map(|last| last.score);
             if let Some(bar) = bar {
@@ -208,10 +206,14 @@ fn move_values(
     let given = board.transformed(symmetry.inverse());
     let mut values: Vec<MoveValue> = Vec::new();
     for RootMove { score, line } in ranking.iter().take(count) {
+        let first = line[0];
         for twin in own_symmetries(board) {
             let line =
                 with_passes(given, line.iter().map(|&square| symmetry.inverse().square(twin.square(square))));
             if values.iter().all(|value| value.action != line[0]) {
+                // However shallow the search, a move that ends the game needs no estimate.
+                let after = board.play_unchecked(first);
+                let kind = if (after.moves() | after.pass().moves()).is_empty() { Kind::Exact } else { kind };
                 values.push(MoveValue { action: line[0], score: Score(*score), kind, line });
             }
         }

@@ -18,20 +18,15 @@ pub(super) fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
 
     // With a budget, any iteration may be the last, so the steps are small.
     let has_budget = limits.time.is_some() || limits.nodes.is_some();
-    let deepest = (i32::from(empties) - tuning::SHALLOW_GAP()).max(1) as u8;
+    let deepest = empties.saturating_sub(tuning::LAST_ESTIMATE_GAP).max(1);
     let mut drafts: Vec<Draft> = if has_budget {
         (1..=deepest).map(estimate).collect()
     } else {
         two_at_a_time(deepest).map(estimate).collect()
     };
     drafts.retain(|draft| draft.depth < empties);
-    let passes = if has_budget {
-        (i32::from(empties) - 14) / 2
-    } else {
-        (i32::from(empties) - tuning::PASS_EMPTIES()).div_euclid(tuning::PASS_STEP()) + 1
-    };
-    let first = if has_budget { 0 } else { tuning::PASS_FIRST() as u8 };
-    let selective = (first..Selectivity::NONE.0).take(passes.max(0) as usize).map(Selectivity);
+    let selective =
+        (0..tuning::selective_solves(empties, has_budget).min(Selectivity::NONE.0)).map(Selectivity);
     drafts.extend(
         selective.chain([Selectivity::NONE]).map(|selectivity| Draft { depth: empties, selectivity }),
     );

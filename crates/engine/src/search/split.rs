@@ -107,14 +107,10 @@ impl<K: EvalKernel> Searcher<'_, K> {
     /// Whether to share the moves from `index` on.
     #[inline(always)]
     pub(super) fn is_worth_splitting(&self, node: &Node, index: usize, count: usize) -> bool {
-        let depth =
-            if node.draft.solves(node.board) { tuning::SPLIT_EMPTIES() } else { tuning::SPLIT_DEPTH() };
-        // A node that was expected to cut often does so with its second move, which would waste the helper's work.
-        let first_shared = if node.role == Role::Cut { tuning::SPLIT_CUT() as usize } else { 1 };
+        let first_shared = if node.role == Role::Cut { tuning::FAILURES_BEFORE_SPLITTING_A_CUT } else { 1 };
         self.shared.pool.is_some()
-            && i32::from(node.draft.depth) >= depth
-            && index >= first_shared
-            && index + 1 < count
+            && (first_shared..count - 1).contains(&index)
+            && node.draft.reaches(&tuning::SPLIT_DEPTH, node.board)
     }
 
     /// Finishes a node from the move at `index` on, with whatever help turns up.

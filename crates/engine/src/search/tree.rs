@@ -5,9 +5,12 @@ use outflank_rules::{Bitboard, Board, Square};
 use super::{
     Aborted, Draft, INFINITY, Line, Searcher,
     endgame::stability_bound,
+    horizon::HORIZON_DEPTH,
     order::{Child, Children},
     probcut::Selectivity,
-    scoped, tuning,
+    scoped,
+    table::Entry,
+    tuning,
 };
 use crate::{
     eval::{EvalKernel, patterns::Patterns},
@@ -88,9 +91,9 @@ impl<K: EvalKernel> Searcher<'_, K> {
         if role == Role::Principal {
             self.line_from(board).clear();
         }
-        let cheap_depth = if role == Role::Principal { 0 } else { 2 };
+        let cheap_depth = if role == Role::Principal { 0 } else { HORIZON_DEPTH };
         if draft.solves(board) {
-            if role != Role::Principal && i32::from(draft.depth) < tuning::TREE_EMPTIES() {
+            if role != Role::Principal && draft.depth < tuning::TREE_EMPTIES {
                 return Ok(self.test_endgame(board, moves, alpha.div_euclid(DISC)) * DISC);
             }
         } else if draft.depth <= cheap_depth {
@@ -147,9 +150,7 @@ impl<K: EvalKernel> Searcher<'_, K> {
             self.generate(&mut children, board, moves);
             let best = match self.known_refutation(&node, &children) {
                 Some(best) => best,
-                None => {
-                    self.search_children(&node, &mut children, entry.and_then(super::table::Entry::best))?
-                }
+                None => self.search_children(&node, &mut children, entry.and_then(Entry::best))?,
             };
             self.shared.table.store(board, draft, (alpha, beta), best.score, best.square);
             Ok(best.score)
@@ -159,13 +160,12 @@ impl<K: EvalKernel> Searcher<'_, K> {
     /// The enhanced transposition cut-off: a child whose stored bound settles this node.
     #[inline(always)]
     fn known_refutation(&self, node: &Node, children: &[Child]) -> Option<Best> {
-        let from = if node.draft.solves(node.board) { tuning::ETC_EMPTIES() } else { 6 };
-        if node.role == Role::Principal || i32::from(node.draft.depth) < from {
+        if node.role == Role::Principal || !node.draft.reaches(&tuning::TRANSPOSITION_CUT_DEPTH, node.board) {
             return None;
         }
         for child in children {
             if let Some(entry) = self.shared.table.probe(child.board)
-                && let Some((_, upper)) = entry.bounds(node.draft.shallower(1))
+                && let Some((_, upper)) = entry.bounds(node.draft.next())
                 && -upper >= node.beta
             {
                 return Some(Best { score: -upper, square: Some(child.square) });
@@ -215,18 +215,11 @@ impl<K: EvalKernel> Searcher<'_, K> {
         index: usize,
         alpha: i32,
     ) -> Result<i32, Aborted> {
-        let draft = node.draft.shallower(1);
+        let draft = node.draft.next();
         if node.role != Role::Principal || index > 0 {
             // Once its first move has failed, a node is no longer expected to cut.
             let role = if index == 0 { node.role.of_tested_child() } else { Role::Cut };
             let test = Node::test(child.board, draft, -alpha - 1, role);
-            if is_late_move(node, index) {
-                let score =
-                    -self.search_with_moves(Node { draft: draft.shallower(2), ..test }, child.replies)?;
-                if score <= alpha {
-                    return Ok(score);
-                }
-            }
             let score = -self.search_with_moves(test, child.replies)?;
             if node.role != Role::Principal || score <= alpha {
                 return Ok(score);
@@ -243,14 +236,4 @@ impl<K: EvalKernel> Searcher<'_, K> {
     pub(super) fn line_through(&mut self, child: &Child) -> Line {
         std::iter::once(child.square).chain(self.line_from(child.board).iter().copied()).collect()
     }
-}
-
-/// Whether a move is so far down the order that a shallower search may dismiss it.
-#[inline(always)]
-fn is_late_move(node: &Node, index: usize) -> bool {
-    index as i32 >= tuning::LATE_MOVE()
-        && node.draft.depth >= 5
-        && node.role != Role::Principal
-        && node.draft.selectivity == Selectivity::BOLDEST
-        && !node.draft.solves(node.board)
 }

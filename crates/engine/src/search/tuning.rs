@@ -1,40 +1,92 @@
-//! TEMPORARY
-#![allow(unsafe_code, missing_docs)]
+//! Every threshold of the search.
+//!
+//! The solver's were tuned on the time to solve hard positions of 20 empty squares and self-play positions of 23,
+//! and the estimator's on its error at 24 empty squares for a fixed number of nodes. Each sits in a flat optimum.
+
+use crate::score::DISC;
+
+/// Nodes between looks at the clock and the cancel flag: about 0.2 ms.
 pub(super) const POLL_NODES: u64 = 4096;
-pub(crate) static mut P: [i32; 40] = [0; 40];
-macro_rules! params { ($($i:literal $name:ident = $v:expr;)*) => {
-  $(#[inline(always)] #[allow(non_snake_case)] pub(super) fn $name() -> i32 { unsafe { P[$i] } })*
-  pub(crate) fn init() { static O: std::sync::Once = std::sync::Once::new(); O.call_once(|| { $(unsafe { P[$i] = std::env::var(stringify!($name)).ok().map_or($v, |s| s.parse().unwrap()); })* }) }
-}}
-params! {
- 0 TREE_EMPTIES = 11;
- 1 SORTED_EMPTIES = 7;
- 2 ETC_EMPTIES = 13;
- 3 SPLIT_EMPTIES = 14;
- 4 SPLIT_DEPTH = 7;
- 5 REPLY_COST = 256;
- 6 ORDER_FROM = 18;
- 7 ORDER_STEP = 3;
- 8 SHALLOW_GAP = 10;
- 9 PROBCUT_EMPTIES = 11;
- 10 STABILITY_SLOPE = 2;
- 11 PASS_EMPTIES = 20;
- 12 FRONTIER_COST = 32;
- 13 SOLVE_PROBE_DIV = 6;
- 14 HOPELESS = 10;
- 15 LEAF_PARITY = 8;
- 16 LEAF_FRONTIER = 1;
- 17 LEAF_CORNER = 8;
- 18 PASS_STEP = 3;
- 19 PASS_FIRST = 0;
- 20 LATE_MOVE = 3;
- 21 SPLIT_CUT = 2;
- 22 STABILITY_BASE = -2;
- 23 REPLY_KNEE = 99;
- 24 VALUE_CAP = 64;
- 25 PV_ORDER = 2;
- 26 V3 = 0;
- 27 V4 = 0;
- 28 LEAF_EVAL = 99;
- 29 LEAF_REPLY = 384;
+
+/// An iteration costs about as much as all before it, so none starts after this share of the budget, in percent.
+pub(super) const LAST_START: u32 = 60;
+
+/// From this many empty squares a solve uses the tree: the shared table, the evaluation and ProbCut.
+/// One fewer saves 5% of the nodes but takes longer.
+pub(super) const TREE_EMPTIES: u8 = 12;
+
+/// From this many empty squares the endgame sorts its moves. One fewer saves 12% of the nodes but no time.
+pub(super) const SORTED_EMPTIES: u32 = 7;
+
+/// Below this many empty squares, a node where every move should fail sorts by replies alone.
+pub(super) const ALL_NODE_EVALUATION_EMPTIES: u8 = 13;
+
+/// The least depth for a step, when solving and when estimating.
+pub(super) struct MinimumDepth {
+    pub(super) solving: u8,
+    pub(super) estimating: u8,
+}
+
+/// Looking every child up in the table before searching any.
+pub(super) const TRANSPOSITION_CUT_DEPTH: MinimumDepth = MinimumDepth { solving: 13, estimating: 6 };
+
+/// Offering moves to other threads. Such a subtree takes some 100 µs, and the offer well under one.
+pub(super) const SPLIT_DEPTH: MinimumDepth = MinimumDepth { solving: 14, estimating: 7 };
+
+/// How many moves must fail at a node that was expected to cut before it is shared. A later move often cuts
+/// after all, and wastes the helper's work: two threads visit 5% more nodes than one with 1, and under 1% with 3.
+pub(super) const FAILURES_BEFORE_SPLITTING_A_CUT: usize = 3;
+
+/// Counting stable discs pays only when alpha, in discs, is at least this.
+pub(super) const fn stability_alpha(empties: u32) -> i32 {
+    2 * empties as i32 - 8
+}
+
+/// What the tree charges a move, in score units, when solving: the cheapest refutation is wanted, not the best.
+pub(super) mod solving_cost {
+    use super::DISC;
+
+    pub(in crate::search) const REPLY: i32 = 3 * DISC;
+    /// On top of that, for a reply that takes a corner.
+    pub(in crate::search) const CORNER_REPLY: i32 = DISC;
+    /// For each empty square next to the discs of the side that moved.
+    pub(in crate::search) const EXPOSED_SQUARE: i32 = DISC / 4;
+}
+
+/// What the tree charges a move for each reply when estimating, in score units.
+pub(super) const ESTIMATING_REPLY_COST: i32 = DISC / 4;
+
+/// What the endgame charges a move. Flip counts, X-squares and C-squares were no help.
+pub(super) mod endgame_cost {
+    /// A corner counts twice.
+    pub(in crate::search) const REPLY: i32 = 16;
+    pub(in crate::search) const EXPOSED_SQUARE: i32 = 1;
+    pub(in crate::search) const EVEN_QUADRANT: i32 = 8;
+    pub(in crate::search) const NO_CORNER: i32 = 8;
+}
+
+/// A move that looks this far below alpha, in score units, is not worth a search to rank it.
+pub(super) const HOPELESS: i32 = 10 * DISC;
+
+/// How deep each move is searched just to rank it.
+pub(super) fn ranking_depth(depth: u8, is_solving: bool, is_principal: bool) -> u8 {
+    let start = match (is_solving, is_principal) {
+        (true, true) => 12,
+        (true, false) => 14,
+        (false, _) => 5,
+    };
+    (depth.saturating_sub(start) / 4).min(8)
+}
+
+/// The depth of the search that ProbCut predicts a deeper one from.
+pub(super) fn probe_depth(depth: u8, is_solving: bool) -> u8 {
+    (if is_solving { depth.saturating_sub(8) } else { depth }) / 4 * 2
+}
+
+/// Estimates deepen until they stop this many discs short of the end; then selective solves are cheaper.
+pub(super) const LAST_ESTIMATE_GAP: u8 = 10;
+
+/// How many selective solves come before the exact one. With a budget, any of them may be the last iteration.
+pub(super) fn selective_solves(empties: u8, has_budget: bool) -> u8 {
+    if has_budget { empties.saturating_sub(14) / 2 } else { empties.saturating_sub(17) / 3 }
 }

@@ -30,7 +30,7 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 4)]
     epochs: usize,
     /// The peak learning rate of the patterns
-    #[arg(long, default_value_t = 0.05)]
+    #[arg(long, default_value_t = 0.1)]
     row_rate: f32,
     /// The peak learning rate of the last layers
     #[arg(long, default_value_t = 0.002)]

@@ -8,8 +8,8 @@ use bytemuck::{Pod, Zeroable};
 use outflank_engine::{
     Weights,
     training::{
-        CLIP, HEADS, HIDDEN_SCALE, HIDDEN_SHIFT, HugeSlice, Inputs, OUTPUT_PER_DISC, PHASE_ROWS, ROW_SCALE,
-        ROWS, ROWS_PER_SIDE, WIDTH, head_index, prefetch,
+        CLIP, FIRST_ROWS, HEADS, HIDDEN_SCALE, HIDDEN_SHIFT, HugeSlice, Inputs, OUTPUT_PER_DISC, PHASE_ROWS,
+        ROW_SCALE, ROWS, ROWS_PER_SIDE, WIDTH, head_index, prefetch,
     },
 };
 use rand::{Rng, RngExt};
@@ -19,7 +19,7 @@ const DISCS_PER_UNIT: f32 = 16.0;
 /// Larger errors count no more than this many discs: some positions hold tactics that no pattern shows.
 const ERROR_CAP: f32 = 10.0;
 /// Damps a row's first steps, so that a rare pattern does not learn its few positions by heart.
-const ADAGRAD_PRIOR: f32 = 0.05;
+const ADAGRAD_PRIOR: f32 = 0.5;
 
 const TOP: f32 = CLIP as f32 / ROW_SCALE as f32;
 const UNIT_SCALE: f32 = (ROW_SCALE * HIDDEN_SCALE) as f32;
@@ -103,6 +103,41 @@ struct Head {
     variance: Layers,
 }
 
+const SHAPES: usize = FIRST_ROWS.len() - 1;
+/// The states of six squares.
+const PART_ROWS: usize = 729;
+const ALL_ROWS: usize = ROWS + 2 * SHAPES * PART_ROWS;
+
+/// The rows that a pattern shares with all others that agree on its first six squares, and on its last six.
+///
+/// They exist only in training, and let a rare pattern borrow from its common relatives.
+#[inline(always)]
+fn parts(shape: usize, row: usize) -> [usize; 2] {
+    let (code, states) =
+        ((row - FIRST_ROWS[shape]) as u32, (FIRST_ROWS[shape + 1] - FIRST_ROWS[shape]) as u32);
+    let first = ROWS + 2 * shape * PART_ROWS;
+    [
+        first + (code % PART_ROWS as u32) as usize,
+        first + PART_ROWS + (code / (states / PART_ROWS as u32)) as usize,
+    ]
+}
+
+/// For each side of the board, the rows that the engine adds up and then those of their parts.
+#[inline(always)]
+fn chosen_rows(inputs: &Inputs) -> [[usize; ROWS_PER_SIDE + 2 * SHAPES]; 4] {
+    let mut chosen = [[0; ROWS_PER_SIDE + 2 * SHAPES]; 4];
+    for (side, rows) in chosen.iter_mut().enumerate() {
+        let (whole, shared) = rows.split_at_mut(ROWS_PER_SIDE);
+        for (slot, row) in whole.iter_mut().enumerate() {
+            *row = inputs.row(side, slot);
+        }
+        for (shape, pair) in shared.chunks_exact_mut(2).enumerate() {
+            pair.copy_from_slice(&parts(shape, whole[ROWS_PER_SIDE - SHAPES + shape]));
+        }
+    }
+    chosen
+}
+
 pub(super) struct Model {
     rows: HugeSlice<Lanes>,
     squared_gradients: Vec<f32>,
@@ -134,7 +169,7 @@ impl Model {
                 output: Lanes(head.output.map(|weight| weight as f32 / OUTPUT_SCALE)),
             }
         });
-        for (row, stored) in model.rows.iter_mut().zip(&network.rows) {
+        for (row, stored) in model.rows[..ROWS].iter_mut().zip(&network.rows) {
             *row = Lanes(stored.map(|lane| f32::from(lane) / ROW_SCALE as f32));
         }
         model
@@ -146,16 +181,29 @@ impl Model {
             Head { weights, transposed: transpose(&weights.hidden), ..Head::zeroed() }
         };
         Model {
-            rows: HugeSlice::zeroed(ROWS).expect("a few megabytes are available"),
-            squared_gradients: vec![ADAGRAD_PRIOR; ROWS],
+            rows: HugeSlice::zeroed(ALL_ROWS).expect("a few megabytes are available"),
+            squared_gradients: vec![ADAGRAD_PRIOR; ALL_ROWS],
             heads: (0..HEADS).map(head).collect(),
             batches: 0,
         }
     }
 
+    /// The engine's rows: each pattern's own row plus those of its parts.
+    fn folded_rows(&self) -> Vec<Lanes> {
+        let mut rows = self.rows[..ROWS].to_vec();
+        for shape in 0..SHAPES {
+            for row in FIRST_ROWS[shape]..FIRST_ROWS[shape + 1] {
+                for part in parts(shape, row) {
+                    rows[row].add_scaled(1.0, &self.rows[part]);
+                }
+            }
+        }
+        rows
+    }
+
     pub(super) fn quantized(&self) -> Weights {
         Weights::build(|network| {
-            for (stored, row) in network.rows.iter_mut().zip(self.rows.iter()) {
+            for (stored, row) in network.rows.iter_mut().zip(self.folded_rows()) {
                 *stored = row.0.map(|lane| (lane * ROW_SCALE as f32).round() as i8);
             }
             for (stored, Head { weights, .. }) in network.heads.iter_mut().zip(&self.heads) {
@@ -186,13 +234,16 @@ impl Model {
     /// Learns from one position, and returns by how many discs it was wrong beforehand.
     #[inline(always)]
     pub(super) fn learn(&mut self, inputs: &Inputs, discs: f32, row_rate: f32) -> f32 {
+        let chosen = chosen_rows(inputs);
         let mut sides = [Lanes::ZERO; 4];
         let mut pooled = Lanes::ZERO;
         for (side, sum) in sides.iter_mut().enumerate() {
             keep_lanes_together();
-            for slot in 0..ROWS_PER_SIDE {
-                sum.add_scaled(1.0, &self.rows[inputs.row(side, slot)]);
+            let mut total = Lanes::ZERO;
+            for &row in &chosen[side] {
+                total.add_scaled(1.0, &self.rows[row]);
             }
+            *sum = total;
             pooled = Lanes::from_fn(|lane| pooled.0[lane] + sum.0[lane].clamp(0.0, TOP));
         }
         let Head { weights, transposed, gradient, .. } = &mut self.heads[head_index(inputs.empties())];
@@ -216,10 +267,11 @@ impl Model {
                 if (sum.0[lane] > 0.0) & (sum.0[lane] < TOP) { by_pooled.0[lane] } else { 0.0 }
             });
             let squared = by_row.dot(&by_row) / WIDTH as f32;
-            for slot in 0..ROWS_PER_SIDE {
-                let row = inputs.row(side, slot);
+            for &row in &chosen[side] {
+                keep_lanes_together();
                 self.squared_gradients[row] += squared;
-                self.rows[row].add_scaled(-row_rate / self.squared_gradients[row].sqrt(), &by_row);
+                let step = row_rate / self.squared_gradients[row].sqrt();
+                self.rows[row].add_scaled(-step, &by_row);
             }
         }
         error

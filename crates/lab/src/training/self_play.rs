@@ -74,10 +74,13 @@ fn labelled_game(
     hindsight: f32,
     rng: &mut Xoshiro256PlusPlus,
 ) -> Vec<Sample> {
-    // A search meets mostly positions that no good player would reach, so some games must be sloppy.
+    // A search meets many positions that no good player would reach, so the games need slips. But close
+    // positions matter most, so in most games it is the side ahead that slips, and more often the further it leads.
     let random_opening =
-        if rng.random_bool(0.8) { rng.random_range(2..=10) } else { rng.random_range(10..=30) };
-    let slip_rates = [(); 2].map(|()| [0.02, 0.05, 0.1, 0.25][rng.random_range(0..4)]);
+        if rng.random_bool(0.9) { rng.random_range(2..=10) } else { rng.random_range(10..=24) };
+    let stays_close = rng.random_bool(0.85);
+    let slip_rate =
+        |lead: f32| if stays_close { f64::from(0.03 + lead / 50.0).clamp(0.01, 0.5) } else { 0.1 };
 
     let mut steps: Vec<Step> = Vec::new();
     let mut position = Position::START;
@@ -87,7 +90,7 @@ fn labelled_game(
         if played + 2 >= random_opening {
             let analysis = engine.search(position, limits);
             let best = analysis.moves[0].action;
-            if played >= random_opening && !rng.random_bool(slip_rates[position.side().index()]) {
+            if played >= random_opening && !rng.random_bool(slip_rate(analysis.score.discs())) {
                 chosen = best;
             }
             let learns_from_next = (chosen == best || hindsight >= 1.0) && analysis.kind != Kind::Exact;
