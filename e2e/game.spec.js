@@ -83,6 +83,10 @@ test("the crown, the turn, the gold marks, the preview and the numbers follow th
   await expect(page.locator(".score-count")).toHaveText(["2", "2"]);
   await page.keyboard.press("End");
   await expect(headline(page)).toHaveText("Black to move");
+  await page.keyboard.type("h8");
+  await play(page, "c3");
+  await page.keyboard.press("ArrowLeft");
+  await expect(headline(page)).toHaveText("Move 2 of 3");
 });
 
 test("discs turn over with an animation, unless motion is reduced", async ({ page }) => {

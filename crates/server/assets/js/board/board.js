@@ -61,8 +61,12 @@ export class ReversiBoard extends HTMLElement {
     super();
     this.addEventListener("click", (event) => this.#choose(squareOf(event)));
     this.addEventListener("keydown", (event) => this.#onKey(event));
-    // A click does not take the focus, so that a mouse user's arrow keys still step through the moves.
-    this.addEventListener("mousedown", (event) => squareOf(event) && event.preventDefault());
+    // A click leaves no square focused, so that a mouse user's arrow keys step through the moves.
+    this.addEventListener("mousedown", (event) => {
+      if (!squareOf(event)) return;
+      event.preventDefault();
+      this.#squares.get(this.#tabStop)?.element.blur();
+    });
     this.addEventListener(
       "pointerover",
       (event) => event.pointerType !== "touch" && this.#preview(squareOf(event)),
