@@ -37,7 +37,7 @@ impl Guide {
                 Section::Prose(_) => {}
                 Section::Figure(figure) => results.push(figure.check(&self.figures)),
                 Section::Diagram(diagram) => {
-                    results.extend(diagram.claims.iter().map(|claim| claim.check(&mut referee)))
+                    results.extend(diagram.claims.iter().map(|claim| claim.check(&mut referee)));
                 }
                 Section::Exercise(exercise) => {
                     results.extend(exercise.claims.iter().map(|claim| claim.check(&mut referee)));

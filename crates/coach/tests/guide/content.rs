@@ -1,6 +1,7 @@
 //! Goes through everything that the guide says.
 
 use outflank_coach::guide::{Guide, Page, Section};
+use outflank_engine::{CLASSIC_CORNER_BONUS, CLASSIC_REPLY_PENALTY};
 
 /// The lessons that teach the rules; all others teach strategy.
 const RULES: &str = "The rules";
@@ -50,6 +51,14 @@ fn the_coach_links_to_lessons_that_exist() {
     {
         assert!(guide.page(topic.lesson().slug).is_some(), "{topic:?}");
     }
+}
+
+#[test]
+fn the_lesson_on_bots_quotes_classics_real_formula() {
+    let guide = guide();
+    let Section::Prose(opening) = &guide.page("bots").unwrap().sections[0] else { panic!("expected prose") };
+    assert!(opening.as_str().contains(&format!("Add {CLASSIC_CORNER_BONUS} points")));
+    assert!(opening.as_str().contains(&format!("Take away {CLASSIC_REPLY_PENALTY} points")));
 }
 
 #[test]

@@ -92,6 +92,11 @@ impl Sample {
         move |one| Some(key(one)) == top
     }
 
+    /// How much more the moves that are highest by some count lose than those that are lowest.
+    fn spread(&self, key: fn(&Candidate) -> i32) -> Option<f32> {
+        Some(self.cost(self.highest(key))? - self.cost(self.highest(|one| -key(one)))?)
+    }
+
     /// Whether the side that leads by some count, if it leads by enough, is ahead by the engine's value.
     fn leader_is_ahead(&self, by: u32, count: impl Fn(Color) -> Bitboard) -> Option<f32> {
         let (mover, other) = (count(self.position.side()).count(), count(!self.position.side()).count());
@@ -139,10 +144,7 @@ fn mobility_lead(sample: &Sample) -> Option<f32> {
 
 fn loudest_move(sample: &Sample) -> Option<f32> {
     sample.during(MIDDLE_GAME)?;
-    Some(
-        sample.cost(sample.highest(Candidate::frontier))?
-            - sample.cost(sample.highest(|one| -one.frontier()))?,
-    )
+    sample.spread(Candidate::frontier)
 }
 
 fn central_opening(sample: &Sample) -> Option<f32> {
@@ -159,10 +161,7 @@ fn lone_c_square(sample: &Sample) -> Option<f32> {
 
 fn fewest_replies(sample: &Sample) -> Option<f32> {
     sample.during(MIDDLE_GAME)?;
-    Some(
-        sample.cost(sample.highest(Candidate::replies))?
-            - sample.cost(sample.highest(|one| -one.replies()))?,
-    )
+    sample.spread(Candidate::replies)
 }
 
 fn rather_pass(sample: &Sample) -> Option<f32> {

@@ -148,12 +148,12 @@ impl Picture {
     }
 
     /// The attributes by which the style sheet draws a square.
-    fn attributes(&self, square: &Square) -> String {
-        let disc = self.position.disc_at(*square).map(|color| format!(" data-disc=\"{}\"", color.as_str()));
+    fn attributes(&self, square: Square) -> String {
+        let disc = self.position.disc_at(square).map(|color| format!(" data-disc=\"{}\"", color.as_str()));
         let flags = [
             (" data-star", [2, 6].contains(&square.column()) && [2, 6].contains(&square.row())),
-            (" data-last", self.last.is_some_and(|last| last.square == *square)),
-            (" data-flipped", self.last.is_some_and(|last| last.flips.contains(*square))),
+            (" data-last", self.last.is_some_and(|last| last.square == square)),
+            (" data-flipped", self.last.is_some_and(|last| last.flips.contains(square))),
         ];
         flags.iter().filter(|(_, set)| *set).map(|(name, _)| *name).chain(disc.as_deref()).collect()
     }
