@@ -86,7 +86,7 @@ test("bad text stays as typed beside the reader's message, and a dropped file of
   await page.locator("reversi-board").dispatchEvent("drop", { dataTransfer });
   await expect(page.locator("#import-games button")).toHaveCount(2);
   await expect(message).toContainText(/line 2/i);
-  await page.locator("#import-games button").last().click();
+  await page.getByRole("button", { name: "2. f5 f6 e6 f4" }).click();
   await expectBoard(page, (await frameAfter(page, "f5f6e6f4")).board);
   await button(page, "Review").click();
   await expect(page).toHaveURL("/review?moves=f5f6e6f4");
@@ -94,6 +94,7 @@ test("bad text stays as typed beside the reader's message, and a dropped file of
 
 test("a position is set up disc by disc", async ({ page }) => {
   await page.goto("/analysis");
+  await expect(square(page, "f5")).toHaveAttribute("data-legal");
   await button(page, "Set up").click();
   await button(page, "Clear the board").click();
   await square(page, "b1").click();

@@ -13,9 +13,16 @@ import { element, find, setAttributes } from "../ui/dom.js";
 
 /** The server's limit. Beyond it a browser may report a broken connection in place of the refusal. */
 const MOST_BYTES = 1024 * 1024;
+const MOVES_IN_TITLE = 8;
 
 /** What the analysis and the review keep of a record, besides its moves. @param {PastedGame} game */
 export const detailsOf = ({ black, white, prescribed }) => ({ black, white, prescribed: prescribed || null });
+
+/** The players, or failing that the first moves. @param {PastedGame} game */
+function titleOf({ black, white, moves }) {
+  if (black || white) return `${black ?? "Black"} – ${white ?? "White"}`;
+  return moves.match(/../g)?.slice(0, MOVES_IN_TITLE).join(" ") ?? "A position";
+}
 
 /**
  * @param {object} page
@@ -51,18 +58,14 @@ export function mountImporter({ reveal, open }) {
         ? `The first ${games.length} of ${total} games`
         : `${total} ${total === 1 ? "game" : "games"}`;
     const rows = games.map((game, index) => {
-      const facts = [game.event, game.date, game.result, `${game.moves.length / 2} moves`].filter(Boolean);
+      const moves = game.moves.length / 2;
+      const facts = [game.event, game.date, game.result, `${moves} ${moves === 1 ? "move" : "moves"}`].filter(
+        Boolean,
+      );
       const row = element(
         "button",
         { type: "button" },
-        element(
-          "b",
-          {},
-          `${index + 1}. `,
-          element("bdi", {}, game.black ?? "Black"),
-          " – ",
-          element("bdi", {}, game.white ?? "White"),
-        ),
+        element("b", {}, `${index + 1}. `, element("bdi", {}, titleOf(game))),
         element("small", {}, facts.join(" · ")),
         ...game.notices.map((notice) => element("small", { class: "import-notice" }, messageOf(notice))),
       );

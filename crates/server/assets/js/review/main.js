@@ -140,10 +140,7 @@ function begin(frames) {
 
 /** @param {Verdict} verdict */
 function add(verdict) {
-  // The engine may call a wipe-out an estimate, but the score of a finished game is a fact.
-  const final = game?.frames[verdicts.length + 1]?.result;
-  const bestKind = verdict.loss ? verdict.best_kind : "exact";
-  verdicts.push(final ? { ...verdict, kind: "exact", best_kind: bestKind } : verdict);
+  verdicts.push(verdict);
   part("findings").replaceChildren(waiting(`Reviewing move ${verdicts.length} of ${moveCount()}…`));
   drawProgress();
   if (verdicts.length !== ply) return;

@@ -23,6 +23,9 @@ const MOST_MOVES_ANIMATED = 2;
 export const board = find("reversi-board", ReversiBoard);
 let drawnDiscs = 0;
 
+// An empty board stands in while the first position loads, or if it cannot.
+board.show({ cells: "-".repeat(64) });
+
 /** @param {string[]} squares @param {MarkKind} kind @returns {Marks} */
 export const marksOn = (squares, kind) => squares.map((square) => ({ square, kind }));
 
