@@ -80,11 +80,15 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     outcome.and(out.flush().map_err(Into::into))
 }
 
-/// Whether a game's moves could also be played on from `end`. Without a blank line, both would read as one game.
+/// Whether a game, without a blank line above it, would read as more of the one that reached `end`.
+/// A single move is too little to pass for a new game, even where it cannot be played.
 fn continues(end: Position, game: &Game) -> bool {
     game.start() == Position::START
-        && !game.turns().is_empty()
-        && Game::from_moves(end, game.squares()).is_ok()
+        && match game.turns().len() {
+            0 => false,
+            1 => true,
+            _ => Game::from_moves(end, game.squares()).is_ok(),
+        }
 }
 
 impl Args {
@@ -100,6 +104,7 @@ impl Args {
         if self.position && self.to != Format::Svg {
             record.game = Game::from_position(record.position());
         }
+        record.prescribed_opening = record.prescribed_opening.min(record.game.turns().len());
         record
     }
 }

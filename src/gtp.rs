@@ -7,9 +7,10 @@ use std::{
 };
 
 use outflank_engine::Cancel;
-use outflank_rules::{Color, Game, Move, Square};
+use outflank_rules::{Color, Game, Move};
 
 use crate::{
+    diagram::diagram,
     lines::{first_word, lossy_lines},
     search::{
         bot::{Bot, BotArgs},
@@ -55,7 +56,7 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("genmove", Session::genmove),
     ("reg_genmove", |session, words| Ok(session.think(color(only(words)?)?)?.to_string())),
     ("undo", Session::undo),
-    ("showboard", |session, _| Ok(session.diagram())),
+    ("showboard", |session, _| Ok(session.showboard())),
     ("time_settings", Session::time_settings),
     ("time_left", Session::time_left),
     ("final_score", |session, _| session.final_score()),
@@ -206,18 +207,11 @@ impl Session {
         })
     }
 
-    fn diagram(&self) -> String {
+    fn showboard(&self) -> String {
         let position = self.game.position();
-        let mut text = "\n  a b c d e f g h".to_owned();
-        for square in Square::all() {
-            if square.column() == 0 {
-                text.extend(['\n', char::from(b'1' + square.row())]);
-            }
-            text.extend([' ', position.disc_at(square).map_or('-', Color::letter)]);
-        }
         let [black, white] = Color::ALL.map(|color| position.discs(color).count());
         let turn = position.to_move().map_or("game over".to_owned(), |side| format!("{side} to move"));
-        format!("{text}\nBlack (X) {black}, White (O) {white}, {turn}")
+        format!("\n{}\nBlack (X) {black}, White (O) {white}, {turn}", diagram(position))
     }
 }
 

@@ -31,6 +31,16 @@ enum Source {
 
 type Records = Box<dyn Iterator<Item = Result<Record, ReadError>>>;
 
+/// The one game or position in a file or in the text itself, for an option that takes no more.
+pub(crate) fn only_record(argument: &OsStr) -> anyhow::Result<Record> {
+    let mut only = None;
+    Input { input: vec![argument.into()], game: None }.for_each(|record| match only.replace(record) {
+        None => Ok(()),
+        Some(_) => bail!("there are several games: take one out with `outflank convert --game N`"),
+    })?;
+    Ok(only.ok_or(Cause::Empty)?)
+}
+
 impl Input {
     /// Calls `each` on every good record, and prints notices and bad records on standard error.
     ///

@@ -4,6 +4,7 @@ mod analyze;
 mod backup;
 mod bench;
 mod convert;
+mod diagram;
 mod exit;
 mod gtp;
 mod input;
@@ -23,6 +24,8 @@ mod solve;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use outflank_engine::weights_version;
+use outflank_rules::kernel::InstructionSet;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,7 +39,7 @@ Exit status: 0 done, 1 bad input or failure, 2 bad usage.";
 
 /// Play and learn Reversi: a site, a coach and a tournament engine.
 #[derive(Parser)]
-#[command(name = "outflank", version, after_help = EXAMPLES)]
+#[command(name = "outflank", version = version(), after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -74,6 +77,16 @@ enum Command {
     Completions(manual::CompletionsArgs),
     /// Print the manual page, or write one for every command
     Man(manual::ManArgs),
+}
+
+/// With what else decides the engine's answers and speed, for reports of bugs and benchmarks.
+fn version() -> String {
+    format!(
+        "{} (weights {}, {})",
+        env!("CARGO_PKG_VERSION"),
+        weights_version(),
+        InstructionSet::detect().name()
+    )
 }
 
 fn main() -> ExitCode {

@@ -6,7 +6,7 @@ use outflank_notation::{Ending, GameFields, GameResult, Record, opening};
 use outflank_rules::Color;
 use serde::Serialize;
 
-use crate::input::Input;
+use crate::{diagram::diagram, input::Input};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -87,11 +87,7 @@ fn describe(out: &mut impl Write, record: &Record) -> io::Result<()> {
     if !heading.is_empty() {
         writeln!(out, "{}", heading.join(", "))?;
     }
-    writeln!(out, "  a b c d e f g h")?;
-    for (row, cells) in (b'1'..).zip(fields.board.as_bytes().chunks(8)) {
-        let spaced = cells.iter().flat_map(|&cell| [b' ', cell]);
-        out.write_all(&[row].into_iter().chain(spaced).chain([b'\n']).collect::<Vec<u8>>())?;
-    }
+    writeln!(out, "{}", diagram(record.game.position()))?;
     for (color, discs) in Color::ALL.into_iter().zip([fields.black, fields.white]) {
         let name = record.players[color.index()].name.as_deref().map(|name| format!("  {name}"));
         writeln!(out, "{color} ({}) {discs:2}{}", color.letter(), name.unwrap_or_default())?;

@@ -60,7 +60,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// How many games to play at a time
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = options::threads)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = options::threads, allow_negative_numbers = true)]
     concurrency: usize,
     /// Stop once it is clear whether the first player is ELO0 or ELO1 stronger
     #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]

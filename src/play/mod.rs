@@ -2,7 +2,10 @@
 
 mod board;
 
-use std::io::{self, Write};
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+};
 
 use console::{Term, style};
 use outflank_engine::{BotLimits, Engine, Kind, Level, Limits, Options, balanced_starts};
@@ -10,6 +13,7 @@ use outflank_rules::{Bitboard, Color, Game, Outcome, Square};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::{
+    input::only_record,
     lines::{excerpt, lossy_lines},
     search::report,
 };
@@ -39,9 +43,9 @@ pub(crate) struct Args {
     /// Begin after eight moves that favour neither side
     #[arg(long)]
     balanced: bool,
-    /// Go on from these moves or this board
-    #[arg(long, value_name = "TEXT", conflicts_with = "balanced", allow_hyphen_values = true)]
-    from: Option<String>,
+    /// Go on from these moves, this board, or the game in this file
+    #[arg(long, value_name = "INPUT", conflicts_with = "balanced", allow_hyphen_values = true)]
+    from: Option<OsString>,
     /// Make every random choice repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -68,9 +72,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let mut output = io::stdout();
     writeln!(output)?;
     if !session.game.turns().is_empty() {
-        let (verb, text) =
-            (if session.game.outcome().is_some() { "review" } else { "play --from" }, session.record());
-        writeln!(output, "To come back to this game: outflank {verb} {text}")?;
+        writeln!(output, "To come back to this game: outflank {}", session.way_back())?;
     }
     Ok(())
 }
@@ -92,7 +94,7 @@ struct Session<'a> {
 impl<'a> Session<'a> {
     fn new(args: &'a Args) -> anyhow::Result<Session<'a>> {
         let start = match &args.from {
-            Some(text) => outflank_notation::read_one(text)?.game,
+            Some(input) => only_record(input)?.game,
             None => Game::new(),
         };
         let mut session = Session {
@@ -233,10 +235,17 @@ impl<'a> Session<'a> {
             .map_or(format!("A draw, {score}."), |winner| format!("{} won {score}.", self.name(winner)))
     }
 
-    /// The game as one argument of a command line.
-    fn record(&self) -> String {
+    /// The command that reviews a finished game, or resumes an open one with the same players.
+    fn way_back(&self) -> String {
         let (start, moves) = (self.game.start(), self.game.transcript());
-        if start == Game::new().start() { moves } else { format!("'{start}; {moves}'") }
+        let game = if start == Game::new().start() { moves } else { format!("'{start}; {moves}'") };
+        match self.bot_color {
+            _ if self.game.outcome().is_some() => format!("review {game}"),
+            Some(bot) => {
+                format!("play --level {} --color {} --from {game}", self.args.level, (!bot).as_str())
+            }
+            None => format!("play --two-players --from {game}"),
+        }
     }
 
     fn show(&self, last_words: &str) -> io::Result<()> {

@@ -52,3 +52,23 @@ fn a_bad_start_or_level_names_its_cause() {
     run(&["play", "--from", "f5a1"]).fails(1, "a1");
     run(&["play", "--level", "11"]).fails(2, "1 to 10");
 }
+
+#[test]
+fn the_parting_command_resumes_with_the_same_players() {
+    for players in [&["--level", "2", "--color", "white"][..], &["--two-players"]] {
+        let text = screens(&[players, &["--from", "f5"]].concat(), "quit");
+        assert!(text.ends_with(&format!("outflank play {} --from f5\n", players.join(" "))), "{text}");
+    }
+}
+
+#[test]
+fn a_game_goes_on_from_a_file_that_holds_just_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.pgn");
+    let path = file.to_str().unwrap();
+    run(&["play", "--from", path]).fails(1, "no such file");
+    std::fs::write(path, "[Black \"Ann\"]\n1. f5 d6 *\n").unwrap();
+    assert!(screens(&["--from", path], "quit").contains("Moves: f5d6\n"));
+    std::fs::write(path, "f5d6\nf5f6\n").unwrap();
+    run(&["play", "--from", path]).fails(1, "several games");
+}

@@ -18,6 +18,14 @@ fn perft_prints_the_count_alone() {
 }
 
 #[test]
+fn the_version_names_the_weights_and_the_instruction_set() {
+    let weights = outflank_engine::weights_version();
+    let instructions = outflank_rules::kernel::InstructionSet::detect().name();
+    let expected = format!("outflank {} (weights {weights}, {instructions})\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(outflank(&["--version"]).out, expected);
+}
+
+#[test]
 fn bad_usage_has_status_2() {
     let mistakes: [&[&str]; 6] = [
         &["replay"],

@@ -1,6 +1,6 @@
 use std::{cmp::Ordering, fmt, time::Duration};
 
-use outflank_rules::{Color, Game, Move, Outcome, Position, Symmetry};
+use outflank_rules::{Color, Game, Move, Outcome, Position, Square, Symmetry};
 use serde::Serialize;
 
 use crate::Location;
@@ -112,6 +112,8 @@ pub struct MoveScore {
 pub enum Notice {
     /// The moves only fit a start with the colours swapped, and were flipped left to right.
     MirroredStart,
+    /// No game leads to the set-up position, in which this starting square is empty.
+    Unreachable(Square),
     /// The game was played out, and not to the result that the source states.
     ResultDiffers,
     /// The source names White first, so its `1-0` or `0-1` may count the other way round.
@@ -241,6 +243,9 @@ impl fmt::Display for Notice {
         match self {
             Notice::MirroredStart => {
                 f.write_str("the game was played from the mirrored start, so it was flipped left to right")
+            }
+            Notice::Unreachable(square) => {
+                write!(f, "no game can reach this board, since the starting square {square} is empty")
             }
             Notice::ResultDiffers => f.write_str("the stated result differs from the one on the board"),
             Notice::UncertainWinner => {

@@ -16,6 +16,8 @@ pub(super) type SetUp<'a> = (Result<MoveList, Fault<'a>>, &'a str);
 
 /// Fewer cells than this are not taken for a board of the wrong size.
 const FEWEST_CELLS: usize = 24;
+/// After other words it takes more, since a title may be decorated.
+const FEWEST_LABELLED_CELLS: usize = 56;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cell {
@@ -62,8 +64,20 @@ pub(super) fn with_turn(discs: Position, stated: Option<Color>) -> Result<Positi
     match stated {
         Some(side) => Ok(discs.with_side(side)),
         None if discs == Position::START || !both_can_move => Ok(discs.after_forced_pass()),
-        None => Err(Cause::Ambiguous("the side to move is not stated: put X or O after the board".into())),
+        None => Err(no_side()),
     }
+}
+
+/// A board on one line needs its side in any case: without one, its last cell may be the side of a short board.
+fn with_stated_turn(discs: Position, stated: Option<Color>) -> Result<Position, Cause> {
+    stated
+        .map(|side| discs.with_side(side))
+        .or((discs == Position::START).then_some(discs))
+        .ok_or_else(no_side)
+}
+
+fn no_side() -> Cause {
+    Cause::Ambiguous("the side to move is not stated: put X or O after the board".into())
 }
 
 /// The side in "Black to move", "to play: O" or "White's turn".
@@ -98,11 +112,19 @@ fn from_first_square(text: &str) -> &str {
 
 pub(super) fn begins(text: &str) -> bool {
     let line = split_line(text).0;
-    is_fen(line) || cell_words(line).is_some()
+    is_fen(line) || cell_words(line).is_some() || label_length(line).is_some()
 }
 
-/// Reads the position that `text` begins with, if it does.
-pub(super) fn parse(text: &str) -> Option<SetUp<'_>> {
+/// The length of the words before a board string, as in `Problem 40: --XO…`.
+pub(super) fn label_length(line: &str) -> Option<usize> {
+    let words = split_off_comment(line).split(|c: char| c.is_whitespace() || ":=,;\"'".contains(c));
+    let board =
+        words.skip(1).find(|word| word.len() >= FEWEST_LABELLED_CELLS && cell_words(word).is_some())?;
+    Some(offset_in(line, board))
+}
+
+/// Reads the position that `text` begins with, if it does. `above` may name the side to move.
+pub(super) fn parse<'a>(text: &'a str, above: &str) -> Option<SetUp<'a>> {
     let (line, mut rest) = split_line(text);
     if is_fen(line) {
         return Some((
@@ -111,14 +133,16 @@ pub(super) fn parse(text: &str) -> Option<SetUp<'_>> {
         ));
     }
     let (cells, mut side, tail) = split_board(line)?;
+    side = side.or_else(|| stated_side(above));
     if side.is_none()
         && tail.trim().is_empty()
         && let Some((below, after)) = side_line(rest)
     {
         (side, rest) = (Some(below), after);
     }
-    let start =
-        discs(&cells).and_then(|discs| with_turn(discs, side)).map_err(|cause| Fault::new(line, cause));
+    let start = discs(&cells)
+        .and_then(|discs| with_stated_turn(discs, side))
+        .map_err(|cause| Fault::new(line, cause));
     Some((start.and_then(|start| with_tail(start, tail)), rest))
 }
 
@@ -129,7 +153,7 @@ pub(super) fn position(text: &str) -> Result<Position, Cause> {
     }
     let (cells, side, _) =
         split_board(text).ok_or_else(|| Cause::malformed(format!("{:?} is not a board", excerpt(text))))?;
-    with_turn(discs(&cells)?, side)
+    with_stated_turn(discs(&cells)?, side)
 }
 
 /// The words at the start of a line that are made of cells, if there are enough for a board.
@@ -251,5 +275,5 @@ fn fen(text: &str) -> Result<Position, Cause> {
             return Err(Cause::malformed(format!("row {} of the FEN does not have 8 squares", row + 1)));
         }
     }
-    with_turn(Position::new(discs[0], discs[1], Color::Black)?, fields.next().and_then(values::color))
+    with_stated_turn(Position::new(discs[0], discs[1], Color::Black)?, fields.next().and_then(values::color))
 }

@@ -75,7 +75,15 @@ fn game_fields(object: &Value) -> Result<Record, Fault<'_>> {
     }
     record.event = text(&object["event"]);
     record.date = text(&object["date"]);
-    Ok(list.replay.finish())
+    let record = list.replay.finish();
+    let is_cells = |board: &&str| board.len() == 64 && board.chars().all(|c| matches!(c, 'X' | 'O' | '-'));
+    match object["board"].as_str().filter(is_cells) {
+        Some(board) if board != record.game.position().cells() => Err(Fault::malformed(
+            "",
+            "\"moves\" do not lead to \"board\": a set-up position goes in \"start\", with its side",
+        )),
+        _ => Ok(record),
+    }
 }
 
 /// Plays a transcript, or a list of squares or of Quest's items.

@@ -53,7 +53,10 @@ impl MoveList {
         let moves = tokens.iter().rposition(Token::is_square).map_or(0, |last| last + 1);
         for (index, token) in tokens.iter().enumerate() {
             match token.kind {
-                Kind::Square(square) => self.replay.play(square, token.text)?,
+                Kind::Square(square) => match self.color_before(&tokens[..index]) {
+                    Some(color) => self.replay.play_as(color, square.into(), token.text)?,
+                    None => self.replay.play(square, token.text)?,
+                },
                 Kind::Pass => self.replay.play(Move::Pass, token.text)?,
                 Kind::MoveNumber(_) => self.is_numbered = true,
                 Kind::Number(_) if self.replay.moves() == 0 => self.is_numbered = true,
@@ -68,6 +71,12 @@ impl MoveList {
             }
         }
         Ok(())
+    }
+
+    /// The side that the next move is credited to. Before the first move a colour may be a label or a bullet.
+    fn color_before(&self, before: &[Token]) -> Option<Color> {
+        let last = before.last().filter(|token| token.kind == Kind::Color && self.replay.moves() > 0)?;
+        values::color(last.text)
     }
 
     /// Numbers count plies or pairs, and passes may or may not take one.
@@ -109,6 +118,9 @@ impl MoveList {
                 Some(GameResult::from_score([second, first]))
             }
             (None, Some(named)) => Some(GameResult::won_by(Some(named))),
+            (None, None) if words().any(|word| word == "draw" || word == "drawn") => {
+                Some(GameResult::won_by(None))
+            }
             (scored, _) => scored,
         };
         record.result = record.result.or(stated);

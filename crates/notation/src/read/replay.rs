@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use outflank_rules::{Color, Game, IllegalMove, Move, Position, Square, Symmetry};
+use outflank_rules::{Bitboard, Color, Game, IllegalMove, Move, Position, Square, Symmetry};
 
 use super::Fault;
 use crate::{Cause, Notice, Record};
@@ -86,6 +86,9 @@ impl Replay {
             record.game = record.game.transformed(Symmetry::MirrorColumns);
             record.notices.push(Notice::MirroredStart);
         }
+        record
+            .notices
+            .extend((record.game.start().empties() & Bitboard::CENTER).first().map(Notice::Unreachable));
         if let (Some(stated), Some(outcome), None) = (record.result, record.game.outcome(), record.ending)
             && !stated.agrees_with(outcome)
         {

@@ -1,6 +1,7 @@
 //! CSV and TSV tables that have a column of moves, with or without a header.
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
+use outflank_rules::Position;
 
 use super::{
     Fault, Parsed, board,
@@ -16,6 +17,9 @@ const DELIMITERS: [u8; 4] = *b"\t,;|";
 /// What a column of moves is called, as a [`values::key`].
 const MOVES_KEYS: [&str; 8] =
     ["moves", "gamemoves", "movelist", "transcript", "sequence", "movesequence", "kifu", "棋譜"];
+
+/// What a column of set-up positions is called.
+const START_KEYS: [&str; 6] = ["start", "startpos", "startposition", "initialposition", "setup", "fen"];
 
 /// How many rows may show which column has the moves, since the first can be empty or faulty.
 const SAMPLE_ROWS: usize = 4;
@@ -177,10 +181,10 @@ impl Layout {
         let Some(moves) = fields.get(column).filter(|moves| !moves.is_empty()) else {
             return Err(Fault::malformed("", format!("column {} has no moves", column + 1)));
         };
-        let mut list = if let Some((list, _)) = board::parse(moves) {
+        let mut list = if let Some((list, _)) = board::parse(moves, "") {
             list?
         } else {
-            let mut list = MoveList::new(None);
+            let mut list = MoveList::new(self.start(fields)?);
             list.play_text(moves)?;
             if list.replay.moves() == 0 {
                 return Err(list.replay.fault(moves, Cause::not_a_move(moves)));
@@ -191,6 +195,13 @@ impl Layout {
             values::describe(&mut list.replay.record, key, value);
         }
         Ok(list.replay.finish())
+    }
+
+    /// The set-up position that a row's moves count from. A column of that name may also hold a time.
+    fn start<'a>(&self, fields: &'a [String]) -> Result<Option<Position>, Fault<'a>> {
+        let mut columns = self.keys.iter().zip(fields);
+        let start = columns.find(|(key, field)| START_KEYS.contains(&key.as_str()) && board::begins(field));
+        start.map(|(_, field)| board::position(field).map_err(|cause| Fault::new(field, cause))).transpose()
     }
 }
 

@@ -12,6 +12,9 @@ use super::{
 };
 use crate::{Cause, Location, Notice, ReadError, Record, error::excerpt};
 
+/// What parts a label from the board after it.
+const LABEL_ENDS: [char; 8] = [' ', '\t', ':', '=', ',', ';', '"', '\''];
+
 pub(super) struct Records<R> {
     window: Window<R>,
     formats: Formats,
@@ -194,7 +197,7 @@ impl Formats {
             // A header may begin with the column "#".
             return Step::Skip { rest: if self.tables.open(text) { text } else { rest } };
         }
-        let set_up = board::parse(trimmed).or_else(|| diagram::parse(text, above));
+        let set_up = board::parse(trimmed, above).or_else(|| diagram::parse(text, above));
         if let Some((list, rest)) = set_up {
             return match list {
                 Ok(list) => self.transcripts.follow(list, rest).into(),
@@ -203,6 +206,9 @@ impl Formats {
         }
         if self.tables.open(text) {
             return Step::Skip { rest: text };
+        }
+        if let Some(label) = board::label_length(line) {
+            return Step::Prose { line: text[..label].trim_end_matches(LABEL_ENDS), rest: &text[label..] };
         }
         match Line::first_of(text) {
             moves if moves.has_moves => self.transcripts.parse(&moves).into(),

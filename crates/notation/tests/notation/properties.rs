@@ -1,6 +1,6 @@
 //! Seeded properties: what is written reads back, and damage is never a panic or a silent change.
 
-use outflank_notation::{Ending, Format, GameResult, Picture, Record, read_one, svg, write};
+use outflank_notation::{Ending, Format, GameResult, Notice, Picture, Record, read_one, svg, write};
 use outflank_rules::{Bitboard, Color, Game, Position};
 use proptest::{
     collection::vec,
@@ -97,7 +97,8 @@ proptest! {
         let again: Vec<Record> = read_all(file).into_iter().collect::<Result<_, _>>()?;
         prop_assert_eq!(again.len(), records.len());
         for (again, record) in again.iter().zip(&records) {
-            prop_assert_eq!((&again.game, again.ending, &again.notices), (&record.game, record.ending, &vec![]));
+            let notices = Vec::from_iter((record.game.start().empties() & Bitboard::CENTER).first().map(Notice::Unreachable));
+            prop_assert_eq!((&again.game, again.ending, &again.notices), (&record.game, record.ending, &notices));
             prop_assert_eq!(again.describe_result(), record.describe_result());
             let texts = |record: &Record| {
                 let [black, white] = record.players.clone().map(|player| player.name);
