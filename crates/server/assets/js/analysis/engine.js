@@ -1,8 +1,9 @@
 // The engine's running opinion of the position on show: a value for each square, and the best lines.
-import { stream } from "../study/api.js";
-import { button, failure, refill } from "../study/parts.js";
+
 import { KINDS, outlookWords, signed, turnWords } from "../study/words.js";
-import { element, find } from "../ui/dom.js";
+import { stream } from "../ui/api.js";
+import { byId, element, find } from "../ui/dom.js";
+import { button, failure, refill } from "../ui/parts.js";
 import { Stored } from "../ui/storage.js";
 
 /**
@@ -20,7 +21,7 @@ const BAR_DISCS = 12;
 const preferences = new Stored("analysis", { version: 1, initial: { engine: true } });
 
 export class EnginePanel {
-  #card = find("#engine", HTMLElement);
+  #card = byId("engine");
   #switch = find('[name="engine"]', HTMLInputElement);
   /** @type {Map<string, Values>} The deepest so far, by position. */
   #known = new Map();

@@ -5,7 +5,7 @@ import { addressOf } from "../study/address.js";
 import { toast } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
 import { copy } from "../ui/clipboard.js";
-import { find } from "../ui/dom.js";
+import { byId, find } from "../ui/dom.js";
 
 /** @import { Study } from "./tree.js" */
 
@@ -48,9 +48,7 @@ export function mountExits(current, link) {
     part("review").ariaDisabled = `${!line().moves}`;
     part("copy-moves").disabled = !line().moves;
     part("play-on-button").disabled = !mover;
-    find("#play-on-side", HTMLElement).textContent = mover
-      ? `You play ${COLOR_NAMES[mover]}, and it is your move.`
-      : "";
+    byId("play-on-side").textContent = mover ? `You play ${COLOR_NAMES[mover]}, and it is your move.` : "";
     find("#play-options", HTMLAnchorElement).href = addressOf("/", { start, moves: node.moves });
     for (const anchor of document.querySelectorAll("a[data-format]")) {
       const format = anchor.getAttribute("data-format");

@@ -2,7 +2,7 @@
 import { addressOf } from "../study/address.js";
 import { announce } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
-import { element, find, setAttributes } from "../ui/dom.js";
+import { byId, element, find, setAttributes } from "../ui/dom.js";
 
 /**
  * @typedef {import("../study/api.js").Transcript
@@ -18,10 +18,21 @@ const MOVES_IN_TITLE = 8;
 /** What the analysis and the review keep of a record, besides its moves. @param {PastedGame} game */
 export const detailsOf = ({ black, white, prescribed }) => ({ black, white, prescribed: prescribed || null });
 
-/** The players, or failing that the first moves. @param {PastedGame} game */
-function titleOf({ black, white, moves }) {
+/** @param {number} count @param {string} noun */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The players, or failing that the first moves, or whose turn it is. @param {PastedGame} game */
+function titleOf({ black, white, start, moves }) {
   if (black || white) return `${black ?? "Black"} – ${white ?? "White"}`;
-  return moves.match(/../g)?.slice(0, MOVES_IN_TITLE).join(" ") ?? "A position";
+  const opening = moves.match(/../g)?.slice(0, MOVES_IN_TITLE).join(" ");
+  return opening ?? `${start?.endsWith("O") ? "White" : "Black"} to move`;
+}
+
+/** @param {PastedGame} game */
+function factsOf({ event, date, result, start, moves }) {
+  const empty = (start ?? "").split("-").length - 1;
+  const size = start && !moves ? counted(empty, "empty square") : counted(moves.length / 2, "move");
+  return [event, date, result, size].filter(Boolean).join(" · ");
 }
 
 /**
@@ -33,8 +44,8 @@ export function mountImporter({ reveal, open }) {
   const form = find("#import", HTMLFormElement);
   const text = find("textarea", HTMLTextAreaElement, form);
   const file = find('[type="file"]', HTMLInputElement, form);
-  const problem = find("#import-error", HTMLElement);
-  const choices = find("#import-games", HTMLElement);
+  const problem = byId("import-error");
+  const choices = byId("import-games");
   let latest = 0;
 
   /** @param {string} message */
@@ -53,23 +64,21 @@ export function mountImporter({ reveal, open }) {
 
   /** @param {Paste} paste @param {boolean} review */
   function offer({ games, problems, total }, review) {
-    const count =
-      total > games.length
-        ? `The first ${games.length} of ${total} games`
-        : `${total} ${total === 1 ? "game" : "games"}`;
+    const all = counted(total, games.some(({ moves }) => moves) ? "game" : "position");
+    const count = total > games.length ? `The first ${games.length} of ${all}` : all;
     const rows = games.map((game, index) => {
-      const moves = game.moves.length / 2;
-      const facts = [game.event, game.date, game.result, `${moves} ${moves === 1 ? "move" : "moves"}`].filter(
-        Boolean,
-      );
       const row = element(
         "button",
         { type: "button" },
         element("b", {}, `${index + 1}. `, element("bdi", {}, titleOf(game))),
-        element("small", {}, facts.join(" · ")),
+        element("small", {}, factsOf(game)),
         ...game.notices.map((notice) => element("small", { class: "import-notice" }, messageOf(notice))),
       );
-      row.addEventListener("click", () => take(game, review));
+      row.addEventListener("click", () => {
+        choices.querySelector("[aria-current]")?.removeAttribute("aria-current");
+        row.ariaCurrent = "true";
+        take(game, review);
+      });
       return row;
     });
     choices.replaceChildren(element("h3", { class: "eyebrow" }, `${count}: choose one`), ...rows);
@@ -121,7 +130,7 @@ export function mountImporter({ reveal, open }) {
     "keydown",
     (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && form.requestSubmit(),
   );
-  find("#choose-file", HTMLElement).addEventListener("click", () => file.click());
+  byId("choose-file").addEventListener("click", () => file.click());
   file.addEventListener("change", () => {
     const [chosen] = file.files ?? [];
     if (chosen) read(chosen);

@@ -1,13 +1,13 @@
 // The analysis board. The address always describes what is on it, and each loss of work is a step that Back undoes.
-import { whyIllegal } from "../board/squares.js";
+
+import { mountSteps } from "../board/steps.js";
 import { keepAddress } from "../study/address.js";
-import { button, failure, refill } from "../study/parts.js";
-import { mountSteps } from "../study/steps.js";
 import { board, numbersOf, showFrame, showMove, showNames } from "../study/view.js";
-import { frameWords } from "../study/words.js";
+import { frameWords, whyNotIn } from "../study/words.js";
 import { announce, toast } from "../ui/announce.js";
 import { ApiError, messageOf } from "../ui/api.js";
-import { find } from "../ui/dom.js";
+import { byId, find } from "../ui/dom.js";
+import { button, failure, refill } from "../ui/parts.js";
 import { settings } from "../ui/settings.js";
 import { EnginePanel } from "./engine.js";
 import { mountExits } from "./exits.js";
@@ -20,7 +20,6 @@ import { drawTree } from "./tree-view.js";
 
 /** @import { Study, TreeNode } from "./tree.js" */
 
-const part = (/** @type {string} */ id) => find(`#${id}`, HTMLElement);
 const page = find(".analysis", HTMLElement);
 
 /** @type {Study} Missing only while the page is inert. */
@@ -39,7 +38,7 @@ const beginSetup = mountSetup(async (position) => replace(await buildStudy(posit
 const importer = mountImporter({
   reveal() {
     setMode("import");
-    part("import").scrollIntoView({ block: "nearest" });
+    byId("import").scrollIntoView({ block: "nearest" });
   },
   open: async (game) => replace(await buildStudy(game.start, [game.moves], { details: detailsOf(game) })),
 });
@@ -55,19 +54,19 @@ function draw() {
   const { root, node, details } = study;
   const blank = root.children.length === 0;
   page.dataset.mode = mode;
-  part("setup").hidden = mode !== "setup";
-  part("import").hidden = mode === "setup" || (mode === "moves" && !blank);
-  part("record").hidden = mode !== "moves" || blank;
-  part("close-import").hidden = blank;
-  part("promote").hidden = node.fork === node;
-  part("delete").ariaDisabled = `${node === root}`;
-  part("opening").textContent = node.frame.opening ?? "Moves";
+  byId("setup").hidden = mode !== "setup";
+  byId("import").hidden = mode === "setup" || (mode === "moves" && !blank);
+  byId("record").hidden = mode !== "moves" || blank;
+  byId("close-import").hidden = blank;
+  byId("promote").hidden = node.fork === node;
+  byId("delete").ariaDisabled = `${node === root}`;
+  byId("opening").textContent = node.frame.opening ?? "Moves";
 
   engine.follow(mode === "setup" ? null : node.frame);
   overlays.count(node.frame);
   showNames(details);
   showSteps(node.ply, mode === "setup" ? 0 : node.end.ply);
-  drawTree(part("tree"), study, go);
+  drawTree(byId("tree"), study, go);
   drawBoard();
   drawExits();
   keepAddress(link());
@@ -124,7 +123,7 @@ async function transform(symmetry) {
 async function followAddress() {
   const query = new URLSearchParams(location.search);
   overlays.choose(query.getAll("show"));
-  part("trouble").hidden = true;
+  byId("trouble").hidden = true;
   try {
     study = await studyOf(query);
     setMode("moves");
@@ -140,17 +139,17 @@ async function load() {
   try {
     await followAddress();
   } catch (error) {
-    part("trouble").hidden = false;
-    refill(part("trouble"), failure(error, button("Try again", load, { style: "primary" })));
+    byId("trouble").hidden = false;
+    refill(byId("trouble"), failure(error, button("Try again", load, { style: "primary" })));
   }
-  part("tools").inert = !study;
+  byId("tools").inert = !study;
 }
 
 /** Runs presses one after another, so that two quick turns of the board make a half turn. */
 let presses = Promise.resolve();
 /** @param {string} id @param {() => void | Promise<void>} action */
 function onPress(id, action) {
-  part(id).addEventListener("click", () => {
+  byId(id).addEventListener("click", () => {
     presses = presses.then(action).catch((error) => toast(messageOf(error)));
   });
 }
@@ -161,7 +160,7 @@ onPress("new", async () => replace(await buildStudy(null, [])));
 onPress("promote", () => {
   study.node.promote();
   draw();
-  part("delete").focus({ preventScroll: true });
+  byId("delete").focus({ preventScroll: true });
 });
 onPress("delete", () => {
   const { node } = study;
@@ -177,20 +176,18 @@ onPress("open-import", () => {
 onPress("open-setup", () => {
   setMode("setup");
   beginSetup(study.node.frame);
-  part("setup").focus({ preventScroll: true });
+  byId("setup").focus({ preventScroll: true });
 });
 for (const name of ["import", "setup"]) {
   onPress(`close-${name}`, () => {
     setMode("moves");
-    part(`open-${name}`).focus({ preventScroll: true });
+    byId(`open-${name}`).focus({ preventScroll: true });
   });
 }
 
 board.addEventListener("move", ({ detail }) => play(detail.square));
 board.addEventListener("square", ({ detail }) => {
-  if (mode === "setup" || moving) return;
-  const { board: cells, to_move: mover } = study.node.frame;
-  toast(mover ? whyIllegal(cells, detail.square, mover) : "The game is over.");
+  if (study && mode !== "setup" && !moving) toast(whyNotIn(study.node.frame, detail.square));
 });
 settings.subscribe(drawBoard);
 addEventListener("popstate", load);

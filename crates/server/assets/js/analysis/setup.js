@@ -3,12 +3,12 @@ import { discAt, START, withDiscs } from "../board/squares.js";
 import { board, showView } from "../study/view.js";
 import { announce } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
-import { find } from "../ui/dom.js";
+import { byId, find } from "../ui/dom.js";
 
 /** @param {(position: string) => Promise<void>} finish Fails if the position cannot be used. */
 export function mountSetup(finish) {
   const form = find("#setup", HTMLFormElement);
-  const problem = find("#setup-error", HTMLElement);
+  const problem = byId("setup-error");
   const choice = (/** @type {string} */ name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
   let cells = START;
 
@@ -26,8 +26,8 @@ export function mountSetup(finish) {
     show(withDiscs(cells, [square], color));
     announce(`${square}, ${color ?? "empty"}`);
   });
-  find("#setup-clear", HTMLElement).addEventListener("click", () => show("-".repeat(64)));
-  find("#setup-standard", HTMLElement).addEventListener("click", () => {
+  byId("setup-clear").addEventListener("click", () => show("-".repeat(64)));
+  byId("setup-standard").addEventListener("click", () => {
     choice("side").value = "X";
     show(START);
   });

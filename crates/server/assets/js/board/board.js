@@ -34,16 +34,15 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * Attributes:
  * - `label`: its accessible name.
  * - `area="a1:d4"`: only that fragment.
- * - `readonly`: can be explored by keyboard, but reports nothing.
  * - `picture`: one image to screen readers, with no tab stop. `bare` leaves out the coordinates.
- * - `hotkeys`: typing a square anywhere on the page goes to it. For a page's main board.
+ * - `hotkeys`: typing a square or M works anywhere on the page. For a page's main board.
  *
  * Events, for a click, Enter or Space. Both bubble, with `detail: { square, flips }`:
  * - `move` on a legal square;
  * - `square` on any other, with no flips.
  */
 export class ReversiBoard extends HTMLElement {
-  static observedAttributes = ["label", "area", "readonly", "picture"];
+  static observedAttributes = ["label", "area", "picture"];
 
   /** @type {BoardView | null} */
   #view = null;
@@ -115,7 +114,7 @@ export class ReversiBoard extends HTMLElement {
   }
 
   get #playable() {
-    return !this.hasAttribute("readonly") && !this.hasAttribute("picture");
+    return !this.hasAttribute("picture");
   }
 
   get #area() {
@@ -177,7 +176,6 @@ export class ReversiBoard extends HTMLElement {
     setAttributes(this.#frame, { "data-side": view.side });
     setAttributes(picture ? this.#frame : (this.#frame.lastElementChild ?? this.#frame), {
       "aria-label": this.getAttribute("label") ?? "Board",
-      "aria-readonly": !picture && !this.#playable && "true",
     });
     const hinted = view.hints !== false && settings.get().legalMarks;
     for (const square of this.#squares.values())
@@ -210,6 +208,8 @@ export class ReversiBoard extends HTMLElement {
   #onKey(event) {
     const square = squareOf(event);
     if (!square || !isShortcut(event)) return;
+    // Off the board, the arrow keys step through the moves. The page may have its own use for Escape too.
+    if (event.key === "Escape") return this.#squares.get(square)?.element.blur();
     const { columns } = this.#area;
     const [column, row] = [columnOf(square), rowOf(square)];
     const destination = {
@@ -231,18 +231,29 @@ export class ReversiBoard extends HTMLElement {
   };
 
   /**
-   * A letter and then a digit go to that square.
+   * A letter and then a digit go to that square, and M goes to the next legal one.
    * @param {string} key
-   * @returns {boolean} Whether the key was part of a square's name.
+   * @returns {boolean} Whether the key was one of those.
    */
   #type(key) {
     // Some keyboards need Shift for digits.
     if (key === "Shift") return false;
     const file = this.#typedFile;
     this.#typedFile = /^[a-h]$/i.test(key) ? key.toLowerCase() : "";
+    if (/^m$/i.test(key)) return this.#focusNextLegal();
     if (!file || !/^[1-8]$/.test(key)) return this.#typedFile !== "";
     this.focusSquare(file + key);
     return true;
+  }
+
+  /** @returns {boolean} Whether the board has a legal square that it may give away. */
+  #focusNextLegal() {
+    const names = [...this.#squares.keys()];
+    const after = names.indexOf(this.#tabStop) + 1;
+    const legal = this.#view?.hints === false ? undefined : this.#view?.legal;
+    const next = [...names.slice(after), ...names].find((name) => legal?.[name]);
+    if (next) this.focusSquare(next);
+    return Boolean(next);
   }
 }
 

@@ -1,4 +1,4 @@
-import { chip, element, icon, isShortcut, setAttributes } from "../ui/dom.js";
+import { chip, element, setAttributes } from "../ui/dom.js";
 import { COLOR_NAMES, opposite } from "./squares.js";
 
 /**
@@ -9,20 +9,12 @@ import { COLOR_NAMES, opposite } from "./squares.js";
  */
 
 /**
- * `<move-list>` lists numbered moves, Black's on the left, with buttons to step through them. A pass is shown
- * wherever one colour moves twice. With the `hotkeys` attribute, the arrow keys, Home and End step from
- * anywhere on the page.
+ * `<move-list>` lists numbered moves, Black's on the left. A pass is shown wherever one colour moves twice.
  *
- * It fires `step`, with `detail: { ply }`, the number of moves to show; the page answers by calling `show`.
+ * A click fires `step`, with `detail: { ply }`, the number of moves to show; the page answers by calling `show`.
  */
 export class MoveList extends HTMLElement {
   #list = element("ol", { "aria-label": "Moves" });
-  #steps = [
-    this.#stepButton("first", "Go to the start", "Home", () => 0),
-    this.#stepButton("previous", "Previous move", "ArrowLeft", () => this.#ply - 1),
-    this.#stepButton("next", "Next move", "ArrowRight", () => this.#ply + 1),
-    this.#stepButton("last", "Go to the latest move", "End", () => this.#buttons.length),
-  ];
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
   #listed = "";
@@ -31,16 +23,11 @@ export class MoveList extends HTMLElement {
 
   connectedCallback() {
     this.#resizes.observe(this.#list);
-    this.replaceChildren(
-      this.#list,
-      element("div", { class: "move-steps" }, ...this.#steps.map(({ button }) => button)),
-    );
-    document.addEventListener("keydown", this.#onKey);
+    this.replaceChildren(this.#list);
   }
 
   disconnectedCallback() {
     this.#resizes.disconnect();
-    document.removeEventListener("keydown", this.#onKey);
   }
 
   /**
@@ -62,7 +49,6 @@ export class MoveList extends HTMLElement {
         tabindex: button === current ? 0 : -1,
       });
     }
-    for (const { button, target } of this.#steps) button.ariaDisabled = `${!this.#leadsSomewhere(target())}`;
     this.#scrollToCurrent();
     if (hadFocus) current?.focus({ preventScroll: true });
   }
@@ -94,41 +80,13 @@ export class MoveList extends HTMLElement {
         square,
         note && element("span", { class: "move-note", "data-tone": note.tone }, ` ${note.text}`),
       );
-      button.addEventListener("click", () => this.#step(index + 1));
+      button.addEventListener("click", () =>
+        this.dispatchEvent(new CustomEvent("step", { detail: { ply: index + 1 } })),
+      );
       this.#list.append(element("li", { "data-color": color }, button));
       return button;
     });
   }
-
-  /** @param {string} iconName @param {string} label @param {string} key @param {() => number} target */
-  #stepButton(iconName, label, key, target) {
-    const button = element(
-      "button",
-      { type: "button", class: "icon-button", "aria-label": label, title: label },
-      icon(iconName),
-    );
-    button.addEventListener("click", () => this.#step(target()));
-    return { button, key, target };
-  }
-
-  /** @param {number} ply */
-  #leadsSomewhere(ply) {
-    return ply !== this.#ply && ply >= 0 && ply <= this.#buttons.length;
-  }
-
-  /** @param {number} ply */
-  #step(ply) {
-    if (this.#leadsSomewhere(ply))
-      this.dispatchEvent(new CustomEvent("step", { bubbles: true, detail: { ply } }));
-  }
-
-  #onKey = (/** @type {KeyboardEvent} */ event) => {
-    const listening = this.hasAttribute("hotkeys") || this.contains(document.activeElement);
-    const step = this.#steps.find(({ key }) => key === event.key);
-    if (!listening || !step || !isShortcut(event)) return;
-    event.preventDefault();
-    this.#step(step.target());
-  };
 }
 
 customElements.define("move-list", MoveList);

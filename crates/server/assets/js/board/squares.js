@@ -4,6 +4,8 @@
 
 export const FILES = "abcdefgh";
 export const START = `${"-".repeat(27)}OX------XO${"-".repeat(27)}`;
+/** @type {Color[]} */
+export const COLORS = ["black", "white"];
 export const COLOR_NAMES = { black: "Black", white: "White" };
 
 /** @param {Color} color @returns {Color} */

@@ -1,6 +1,6 @@
 // Marks what has just happened: announcements, sounds, and the banner that makes a pass impossible to miss.
 import { announce } from "../ui/announce.js";
-import { find } from "../ui/dom.js";
+import { byId, find } from "../ui/dom.js";
 import { sound } from "./sounds.js";
 import { moveWords, passWords, resultWords } from "./words.js";
 
@@ -10,7 +10,7 @@ const TIMED_BANNER_MS = 1200;
 
 /** @param {import("./main.js").Game} game */
 export function mountCommentary({ session, playback, onChange }) {
-  const banner = find("#pass-banner", HTMLElement);
+  const banner = byId("pass-banner");
   let bannerTimer = 0;
 
   function moment() {

@@ -1,10 +1,12 @@
 // The player's buttons: undo, draw, resign and abort, and those of the prompt under the status.
+
+import { COLORS } from "../board/squares.js";
 import { announce, toast } from "../ui/announce.js";
-import { element, find } from "../ui/dom.js";
+import { byId, element, find } from "../ui/dom.js";
 import { promptFor } from "./prompts.js";
 import { sound } from "./sounds.js";
 import { openGame } from "./start.js";
-import { COLORS, plays } from "./state.js";
+import { plays } from "./state.js";
 
 /** @import { Choice, Prompt } from "./prompts.js" */
 
@@ -15,7 +17,7 @@ import { COLORS, plays } from "./state.js";
 export function mountControls({ session, playback, onChange, onTick }, board) {
   const button = (/** @type {string} */ id) => find(`#${id}`, HTMLButtonElement);
   const [undo, draw, resign, abort] = [button("undo"), button("draw"), button("resign"), button("abort")];
-  const area = find("#prompt", HTMLElement);
+  const area = byId("prompt");
   /** @type {Prompt | null} */
   let question = null;
   let shown = "";
@@ -44,8 +46,9 @@ export function mountControls({ session, playback, onChange, onTick }, board) {
     const { browsing, current } = playback.scene;
     if (session.state.status === "over") return current || browsing ? promptFor(session) : null;
     if (question) return question;
-    if (browsing) return { choices: [{ label: "Back to the game", run: () => playback.browse(null) }] };
-    return promptFor(session);
+    const prompt = promptFor(session);
+    if (prompt?.urgent || !browsing) return prompt;
+    return { choices: [{ label: "Back to the game", run: () => playback.browse(null) }] };
   }
 
   function showPrompt() {

@@ -1,6 +1,7 @@
 // The game page. A `Session` follows the server, a `Playback` picks the moment to show, and each part of the
-// page is a module that redraws itself from the two. Another module can add a part by importing `game` and `table`.
+// page is a module that redraws itself from the two.
 import { find } from "../ui/dom.js";
+import { mountCoach } from "./coach.js";
 import { mountCommentary } from "./commentary.js";
 import { mountControls } from "./controls.js";
 import { Playback } from "./playback.js";
@@ -17,7 +18,7 @@ const session = new Session(JSON.parse(find(".game", HTMLElement).dataset.state 
 const playback = new Playback(session);
 
 /** @typedef {typeof game} Game */
-export const game = {
+const game = {
   session,
   playback,
 
@@ -36,10 +37,11 @@ export const game = {
   },
 };
 
-export const table = mountTable(game);
+const table = mountTable(game);
 mountScoreboard(game);
 mountStatus(game);
 mountCommentary(game);
 mountControls(game, table.board);
 mountSharing(game);
 mountWaitingRoom(game, table.board);
+if (session.state.opponent === "bot") mountCoach(game, table);

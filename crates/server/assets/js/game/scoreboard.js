@@ -1,9 +1,9 @@
 // The two score panels: discs, who leads, whose turn it is, presence and clocks.
-import { COLOR_NAMES, opposite } from "../board/squares.js";
+import { COLOR_NAMES, COLORS, opposite } from "../board/squares.js";
 import { announce } from "../ui/announce.js";
 import { find, setAttributes } from "../ui/dom.js";
 import { sound } from "./sounds.js";
-import { COLORS, plays } from "./state.js";
+import { plays } from "./state.js";
 import { pointsWords, timeWords } from "./words.js";
 
 /** @import { Color, GameState, Side } from "./state.js" */

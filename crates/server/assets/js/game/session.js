@@ -120,6 +120,11 @@ export class Session extends EventTarget {
     }
   }
 
+  /** @param {string} name */
+  async rename(name) {
+    this.#receiveAnswer(await this.#post("name", { name }));
+  }
+
   /** @param {string} command @param {object} body @returns {Promise<GameState>} */
   #post(command, body) {
     return api(this.#path(`/${command}`), { body, token: this.seat?.token });

@@ -2,7 +2,7 @@
 import { toast } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
 import { copy } from "../ui/clipboard.js";
-import { find } from "../ui/dom.js";
+import { byId, find } from "../ui/dom.js";
 
 /** @import { GameState } from "./state.js" */
 
@@ -17,18 +17,14 @@ export const gameLink = (state) => `${publicOrigin(state)}/g/${state.code}`;
 
 /** @param {import("./main.js").Game} game */
 export function mountSharing({ session, onChange }) {
-  const menu = find("#share", HTMLElement);
   const copySeat = find("#copy-seat", HTMLButtonElement);
   const copyMoves = find("#copy-moves", HTMLButtonElement);
 
   /** @param {HTMLElement} button @param {string} what @param {(state: GameState) => string} text */
   function copies(button, what, text) {
-    button.addEventListener("click", () => {
-      menu.hidePopover();
-      copy(text(session.state), what);
-    });
+    button.addEventListener("click", () => copy(text(session.state), what));
   }
-  copies(find("#copy-link", HTMLElement), "Link", gameLink);
+  copies(byId("copy-link"), "Link", gameLink);
   copies(copyMoves, "Transcript", ({ start, moves }) => (start ? `${start}\n${moves}` : moves));
   copies(copySeat, "Private link", (state) => `${gameLink(state)}#seat=${session.seat?.token}`);
   onChange(() => {

@@ -52,9 +52,6 @@ import { withDiscs } from "../board/squares.js";
  * @property {Side | null} [you]
  */
 
-/** @type {Color[]} */
-export const COLORS = ["black", "white"];
-
 /** @param {string} start @param {Turn[]} turns */
 export function boardAfter(start, turns) {
   return turns.reduce(

@@ -1,6 +1,6 @@
 // Says how the game stands: beside the board, in the tab's title, and when the line to the server is down.
 import { COLOR_NAMES } from "../board/squares.js";
-import { chip, find, icon } from "../ui/dom.js";
+import { byId, chip, find, icon } from "../ui/dom.js";
 import { plays } from "./state.js";
 import { nameOf, passWords, pastPassWords, resultWords } from "./words.js";
 
@@ -9,8 +9,8 @@ import { nameOf, passWords, pastPassWords, resultWords } from "./words.js";
 
 /** @param {import("./main.js").Game} game */
 export function mountStatus({ session, playback, onChange }) {
-  const card = find("#status", HTMLElement);
-  const trouble = find("#trouble", HTMLElement);
+  const card = byId("status");
+  const trouble = byId("trouble");
 
   onChange(() => {
     const { state, you, pending, connection } = session;

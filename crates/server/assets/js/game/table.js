@@ -2,22 +2,27 @@
 import { ReversiBoard } from "../board/board.js";
 import { MoveList } from "../board/move-list.js";
 import { whyIllegal } from "../board/squares.js";
+import { mountSteps } from "../board/steps.js";
 import { toast } from "../ui/announce.js";
-import { find } from "../ui/dom.js";
+import { byId, find } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
 import { plays } from "./state.js";
 import { nameOf } from "./words.js";
 
-/** @import { Game } from "./main.js" */
+/**
+ * @import { Game } from "./main.js"
+ * @typedef {ReturnType<typeof mountTable>} Table
+ */
 
 /** @param {Game} game */
 export function mountTable({ session, playback, onChange }) {
   const board = find("reversi-board", ReversiBoard);
   const list = find("move-list", MoveList);
-  const opening = find("#opening", HTMLElement);
-  const spectators = find("#spectators", HTMLElement);
+  const opening = byId("opening");
+  const spectators = byId("spectators");
   /** @type {{ cells: string } & Pick<import("../board/board.js").BoardView, "marks" | "labels"> | null} */
   let annotation = null;
+  const showSteps = mountSteps((ply) => playback.browse(ply));
   let drawnPly = playback.scene.ply;
 
   function draw() {
@@ -39,6 +44,7 @@ export function mountTable({ session, playback, onChange }) {
     );
     drawnPly = ply;
     list.show(turns, ply);
+    showSteps(ply, turns.length);
     opening.textContent = state.opening ? `Opening: ${state.opening}` : "Moves";
     spectators.hidden = state.spectators === 0;
     find("span", HTMLElement, spectators).textContent = `${state.spectators} watching`;

@@ -3,11 +3,14 @@ import { COLOR_NAMES, opposite } from "../board/squares.js";
 import { toast } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
 import { copy } from "../ui/clipboard.js";
-import { find, setAttributes } from "../ui/dom.js";
+import { byId, find, setAttributes } from "../ui/dom.js";
 import { recordOf } from "./records.js";
 import { gameLink, onLocalAddress, publicOrigin } from "./sharing.js";
 import { preferences } from "./start.js";
 import { timeControlWords } from "./words.js";
+
+/** @param {string} name */
+const keepName = (name) => preferences.update((chosen) => ({ ...chosen, name }));
 
 /** @param {import("./main.js").Game} game @param {import("../board/board.js").ReversiBoard} board */
 export function mountWaitingRoom({ session, onChange }, board) {
@@ -15,9 +18,10 @@ export function mountWaitingRoom({ session, onChange }, board) {
   onChange(() => setAttributes(page, { "data-status": session.state.status }));
   if (session.state.status !== "waiting") return;
 
-  const invite = find("#invite", HTMLElement);
+  const invite = byId("invite");
   const join = find("#join", HTMLFormElement);
   const name = find("input", HTMLInputElement, join);
+  const hostName = find("#host-name", HTMLInputElement);
   const resume = find("#resume", HTMLButtonElement);
   const { state } = session;
   const host = state.players.black.seated ? "black" : "white";
@@ -28,29 +32,35 @@ export function mountWaitingRoom({ session, onChange }, board) {
   function showTerms(card, color) {
     const start = (state.start || state.preset_moves > 0) && "From the position shown";
     const terms = [`You play ${COLOR_NAMES[color]}`, timeControlWords(state.clock), start];
-    find(".room-terms", HTMLElement, card).textContent = terms.filter(Boolean).join(" · ");
+    find(".room-terms span", HTMLElement, card).textContent = terms.filter(Boolean).join(" · ");
   }
 
   showTerms(invite, host);
-  find("input", HTMLInputElement, invite).value = gameLink(state);
+  find("#invite-link", HTMLInputElement).value = gameLink(state);
   find("img", HTMLImageElement, invite).src =
     `/g/${state.code}/qr.svg?${new URLSearchParams({ origin: publicOrigin(state) })}`;
-  find("#loopback", HTMLElement).hidden = !(state.loopback_only && onLocalAddress);
+  byId("loopback").hidden = !(state.loopback_only && onLocalAddress);
   find("#loopback code", HTMLElement).textContent = `outflank serve --listen 0.0.0.0:${location.port || 80}`;
-  find("#copy-invite", HTMLElement).addEventListener("click", () => copy(gameLink(state), "Link"));
-  find("#cancel", HTMLElement).addEventListener("click", async () => {
-    await session.send("abort");
-    if (session.state.status === "over") location.assign("/");
+  byId("copy-invite").addEventListener("click", () => copy(gameLink(state), "Link"));
+  for (const [id, address] of Object.entries({ cancel: "/", "change-terms": "/#options" })) {
+    byId(id).addEventListener("click", async () => {
+      await session.send("abort");
+      if (session.state.status === "over") location.assign(address);
+    });
+  }
+  hostName.value = state.players[host].name ?? "";
+  hostName.addEventListener("change", () => {
+    keepName(hostName.value);
+    session.rename(hostName.value).catch(report);
   });
 
   showTerms(join, opposite(host));
-  find("h2", HTMLElement, join).textContent = `${state.players[host].name ?? "A friend"} invites you to play`;
   name.value = preferences.get().name;
   resume.hidden = !hostToken;
   resume.addEventListener("click", () => hostToken && session.sit(hostToken).catch(report));
   join.addEventListener("submit", (event) => {
     event.preventDefault();
-    preferences.update((chosen) => ({ ...chosen, name: name.value }));
+    keepName(name.value);
     const byKeyboard = join.querySelector("button:focus-visible");
     session
       .join()
@@ -60,6 +70,8 @@ export function mountWaitingRoom({ session, onChange }, board) {
 
   onChange(() => {
     const waiting = session.state.status === "waiting";
+    const inviter = session.state.players[host].name ?? "A friend";
+    find("h2", HTMLElement, join).textContent = `${inviter} invites you to play`;
     invite.hidden = !waiting || !session.you;
     join.hidden = !waiting || Boolean(session.you);
   });

@@ -3,7 +3,7 @@ import "../board/board.js";
 import { COLOR_NAMES, opposite } from "../board/squares.js";
 import { keepSeat, noteMissing, noteState, records } from "../game/records.js";
 import { ApiError, api } from "../ui/api.js";
-import { element, find } from "../ui/dom.js";
+import { byId, element, find } from "../ui/dom.js";
 
 /** @import { GameRecord } from "../game/records.js" */
 /** @typedef {NonNullable<GameRecord["summary"]>} Summary */
@@ -69,7 +69,7 @@ function show() {
       .flatMap(tile),
   };
   for (const [id, tiles] of Object.entries(lists)) {
-    find(`#${id}`, HTMLElement).hidden = tiles.length === 0;
+    byId(id).hidden = tiles.length === 0;
     find(`#${id} ul`, HTMLElement).replaceChildren(...tiles);
   }
 }

@@ -6,13 +6,13 @@ import { createGame, openGame, parseLevel, preferences } from "../game/start.js"
 import { timeControlWords } from "../game/words.js";
 import { toast } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
-import { find } from "../ui/dom.js";
+import { byId, find } from "../ui/dom.js";
 
 /** @import { NewGame } from "../game/start.js" */
 
 const form = find("#new-game", HTMLFormElement);
-const problem = find("#start-error", HTMLElement);
-const advice = find("#level-advice", HTMLElement);
+const problem = byId("start-error");
+const advice = byId("level-advice");
 const board = find("#first-move reversi-board", ReversiBoard);
 /** @type {import("../board/board.js").BoardView} */
 const firstView = JSON.parse(board.dataset.view ?? "");
@@ -47,8 +47,8 @@ const labelOf = (name) => form.querySelector(`[name="${name}"]:checked + span`)?
 
 function showChoices() {
   const level = find('[name="level"]:checked', HTMLInputElement, form);
-  find("#level-name", HTMLElement).textContent = level.dataset.name ?? "";
-  find("#level-character", HTMLElement).textContent = level.dataset.character ?? "";
+  byId("level-name").textContent = level.dataset.name ?? "";
+  byId("level-character").textContent = level.dataset.character ?? "";
   const next = suggestion(parseLevel(level.value));
   advice.hidden = !next;
   find("span", HTMLElement, advice).textContent = next?.reason ?? "";
@@ -59,11 +59,9 @@ function showChoices() {
 
   const start =
     { standard: "Standard start", balanced: "Balanced start" }[field("start").value] ?? "From a position";
-  find("#options-summary", HTMLElement).textContent = [
-    labelOf("color"),
-    timeControlWords(chosenClock()),
-    start,
-  ].join(" · ");
+  byId("options-summary").textContent = [labelOf("color"), timeControlWords(chosenClock()), start].join(
+    " · ",
+  );
   for (const part of form.querySelectorAll("[data-when]")) {
     const [name = "", value] = part.getAttribute("data-when")?.split("=") ?? [];
     part.toggleAttribute("hidden", field(name).value !== value);
@@ -137,4 +135,5 @@ addEventListener("pageshow", () => {
 for (const [name, value] of Object.entries(preferences.get())) {
   if (value && !(fromLink && name === "start")) field(name).value = value;
 }
+if (location.hash === "#options") find("#options", HTMLDetailsElement).open = true;
 showChoices();

@@ -1,5 +1,5 @@
 // The path of lessons: how far the reader is, and where to go on.
-import { find } from "../ui/dom.js";
+import { byId, find } from "../ui/dom.js";
 import { followProgress, markLessons, progress } from "./progress.js";
 
 const link = find("#continue", HTMLAnchorElement);
@@ -18,7 +18,7 @@ followProgress(() => {
 
   for (const lesson of lessons) lesson.item.toggleAttribute("data-next", started && lesson === next);
   find("#progress", HTMLProgressElement).value = done;
-  find("#progress-text", HTMLElement).textContent = started
+  byId("progress-text").textContent = started
     ? `${done} of ${lessons.length} lessons done`
     : "New to the game?";
   forget.hidden = !started;

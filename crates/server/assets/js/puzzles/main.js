@@ -4,12 +4,13 @@ import { addressOf, keepAddress } from "../study/address.js";
 import { positions } from "../study/api.js";
 import { Exercise } from "../study/exercise.js";
 import { reasonList, valuedLine } from "../study/explanation.js";
+import { lessonLink } from "../study/guide-links.js";
 import { dismissMistake, dueMistakes, mistakeTask, notePractice, openMistakes } from "../study/mistakes.js";
-import { button, buttonRow, failure, lessonLink, refill, waiting } from "../study/parts.js";
 import { showView } from "../study/view.js";
 import { api } from "../ui/api.js";
 import { copy } from "../ui/clipboard.js";
-import { element, find, icon, setAttributes } from "../ui/dom.js";
+import { byId, element, find, icon, setAttributes } from "../ui/dom.js";
+import { button, buttonRow, failure, refill, waiting } from "../ui/parts.js";
 import { dailyDone, dateText, noteAttempt, noteDailySolved, progress } from "./progress.js";
 import { drawRecord, drawThemes } from "./record.js";
 
@@ -21,8 +22,8 @@ import { drawRecord, drawThemes } from "./record.js";
  * @typedef {{ correct: boolean, rating: number, verdict: Verdict | null, solution: Hint }} Outcome
  */
 
-const area = find("#exercise", HTMLElement);
-const about = find("#about", HTMLElement);
+const area = byId("exercise");
+const about = byId("about");
 const exercise = new Exercise(area);
 
 /** @type {Collection} */

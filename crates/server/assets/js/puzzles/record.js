@@ -1,7 +1,7 @@
 // The solver's figures and the list of themes.
 import { addressOf } from "../study/address.js";
 import { dueMistakes } from "../study/mistakes.js";
-import { element, find, icon } from "../ui/dom.js";
+import { byId, element, icon } from "../ui/dom.js";
 import { dailyDone, dailyStreak, progress } from "./progress.js";
 
 /**
@@ -11,18 +11,16 @@ import { dailyDone, dailyStreak, progress } from "./progress.js";
 
 const RECENT_SHOWN = 10;
 
-const part = (/** @type {string} */ id) => find(`#${id}`, HTMLElement);
-
 /** @param {Collection} collection @param {number} change What the puzzle on show did to the rating. */
 export function drawRecord(collection, change) {
   const { rating, attempts } = progress.get();
-  part("rating").textContent = `${rating ?? collection.start_rating}`;
-  part("rating-change").textContent = change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "";
-  part("rating-change").dataset.tone = change > 0 ? "good" : "bad";
-  part("solved").textContent = `${attempts.filter(({ solved }) => solved).length}`;
-  part("streak").textContent = `${dailyStreak()}`;
-  part("daily-done").hidden = !dailyDone();
-  part("due").textContent = `${dueMistakes().length || ""}`;
+  byId("rating").textContent = `${rating ?? collection.start_rating}`;
+  byId("rating-change").textContent = change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "";
+  byId("rating-change").dataset.tone = change > 0 ? "good" : "bad";
+  byId("solved").textContent = `${attempts.filter(({ solved }) => solved).length}`;
+  byId("streak").textContent = `${dailyStreak()}`;
+  byId("daily-done").hidden = !dailyDone();
+  byId("due").textContent = `${dueMistakes().length || ""}`;
 
   const recent = attempts.slice(-RECENT_SHOWN).map(({ id, solved }) => {
     const label = `${solved ? "Solved" : "Missed"}: try it again`;
@@ -42,7 +40,7 @@ export function drawRecord(collection, change) {
     { class: "muted" },
     "Puzzles get harder as you solve them. Your record stays in this browser.",
   );
-  part("recent").replaceChildren(...(recent.length ? recent : [empty]));
+  byId("recent").replaceChildren(...(recent.length ? recent : [empty]));
 }
 
 /** @param {Collection} collection @param {string | null | undefined} chosen `null` for all themes; else none is chosen. */
@@ -57,5 +55,5 @@ export function drawThemes({ count, themes }, chosen) {
       element("small", { title: `${done} of ${all} solved` }, ` ${done}/${all}`),
     );
   });
-  part("themes").replaceChildren(...links);
+  byId("themes").replaceChildren(...links);
 }

@@ -1,6 +1,6 @@
 // The evaluation over the game. It is a slider: pointing at a move goes to it.
 import { isError, outlookWords } from "../study/words.js";
-import { element, find, setAttributes } from "../ui/dom.js";
+import { byId, element, find, setAttributes } from "../ui/dom.js";
 
 /** @import { Verdict } from "../study/api.js" */
 
@@ -16,7 +16,7 @@ function depthOf(evaluation) {
 
 /** @param {(ply: number) => void} go */
 export function mountGraph(go) {
-  const graph = find("#graph", HTMLElement);
+  const graph = byId("graph");
   const dots = find(".graph-dots", HTMLElement, graph);
   /** @type {Verdict[]} */
   let verdicts = [];
@@ -65,15 +65,10 @@ export function mountGraph(go) {
       const [first] = known;
       const opening = first ? first.best_score * (first.color === "black" ? 1 : -1) : 0;
       const values = [opening, ...known.map(({ evaluation }) => evaluation)];
-      for (const [color, side] of /** @type {const} */ ([
-        ["black", "0 0 100 50"],
-        ["white", "0 50 100 50"],
-      ])) {
-        const points = values.map((value, ply) => `${across(ply)},${depthOf(value)}`);
-        const half = find(`svg[data-color="${color}"]`, SVGElement, graph);
-        half.setAttribute("viewBox", side);
-        half.firstElementChild?.setAttribute("points", `0,50 ${points.join(" ")} ${across(known.length)},50`);
-      }
+      const points = values.map((value, ply) => `${across(ply)},${depthOf(value)}`);
+      // Each colour's picture shows its own half of the same shape.
+      for (const shape of graph.querySelectorAll("polygon"))
+        shape.setAttribute("points", `0,50 ${points.join(" ")} ${across(known.length)},50`);
       graph.style.setProperty("--known", `${across(known.length)}%`);
       dots.replaceChildren();
       for (const [index, verdict] of known.entries()) {

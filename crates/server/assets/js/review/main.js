@@ -1,15 +1,15 @@
 // The review page. Verdicts stream in while the player steps through the game, follows a line or retries.
 import { MoveList } from "../board/move-list.js";
+import { mountSteps } from "../board/steps.js";
 import { addressOf, keepAddress } from "../study/address.js";
 import { LinePlayer } from "../study/line-player.js";
 import { rememberMistakes } from "../study/mistakes.js";
-import { button, failure, refill, waiting } from "../study/parts.js";
-import { mountSteps } from "../study/steps.js";
 import { board, numbersOf, showFrame, showNames } from "../study/view.js";
-import { GRADES, isError, turnWords } from "../study/words.js";
-import { announce } from "../ui/announce.js";
+import { GRADES, isError, turnWords, whyNotIn } from "../study/words.js";
+import { announce, toast } from "../ui/announce.js";
 import { ApiError } from "../ui/api.js";
-import { element, find, isShortcut } from "../ui/dom.js";
+import { byId, element, find, isShortcut } from "../ui/dom.js";
+import { button, failure, refill, waiting } from "../ui/parts.js";
 import { settings } from "../ui/settings.js";
 import { mountGraph } from "./graph.js";
 import { mistakesOf, Retry } from "./retry.js";
@@ -19,7 +19,6 @@ import { listNote, verdictMarks, verdictParts } from "./verdict.js";
 
 /** @import { Frames, Verdict } from "../study/api.js" */
 
-const part = (/** @type {string} */ id) => find(`#${id}`, HTMLElement);
 const list = find("move-list", MoveList);
 const asked = new URLSearchParams(location.hash.slice(1));
 
@@ -34,7 +33,7 @@ const graph = mountGraph(go);
 const showSteps = mountSteps((index) => (player.line ? player.step(index) : go(index)));
 const retry = new Retry(() => {
   showTab("summary");
-  part("summary-tab").focus({ preventScroll: true });
+  byId("summary-tab").focus({ preventScroll: true });
   drawBoard();
 });
 
@@ -43,8 +42,8 @@ const moveCount = () => (game ? game.frames.length - 1 : 0);
 /** @param {"summary" | "moves"} tab */
 function showTab(tab) {
   for (const name of ["summary", "moves"]) {
-    part(name).hidden = name !== tab;
-    part(`${name}-tab`).ariaPressed = `${name === tab}`;
+    byId(name).hidden = name !== tab;
+    byId(`${name}-tab`).ariaPressed = `${name === tab}`;
   }
   keepAddress(tab === "moves" ? `#move=${ply}` : location.pathname + location.search);
 }
@@ -52,10 +51,10 @@ function showTab(tab) {
 /** Goes to the position after a number of moves. @param {number} target */
 function go(target) {
   if (!game) return;
-  const fromSummary = part("summary").contains(document.activeElement);
+  const fromSummary = byId("summary").contains(document.activeElement);
   ply = target;
   showTab("moves");
-  if (fromSummary) part("moves-tab").focus({ preventScroll: true });
+  if (fromSummary) byId("moves-tab").focus({ preventScroll: true });
   player.close();
   drawVerdict();
   drawProgress();
@@ -77,16 +76,16 @@ function drawBoard() {
   const frame = player.frame ?? game?.frames[ply];
   if (retry.active) return showSteps(0, 0);
   if (!game || !frame) return;
-  const verdict = part("moves").hidden ? undefined : verdicts[ply - 1];
+  const verdict = byId("moves").hidden ? undefined : verdicts[ply - 1];
   const numbers = settings.get().numbers && !line ? numbersOf(game.frames.slice(0, ply + 1)) : undefined;
   showFrame(frame, { hints: false, numbers, marks: line ? player.marks : verdict && verdictMarks(verdict) });
   showSteps(line ? index : ply, line ? line.squares.length : moveCount());
 
-  part("line-banner").hidden = !line;
-  part("graph").inert = Boolean(line);
+  byId("line-banner").hidden = !line;
+  byId("graph").inert = Boolean(line);
   board.toggleAttribute("data-in-line", Boolean(line));
-  part("line-name").textContent = line?.name ?? "";
-  part("caption").textContent = line
+  byId("line-name").textContent = line?.name ?? "";
+  byId("caption").textContent = line
     ? `Move ${index} of ${line.squares.length} in the line`
     : `Move ${ply} of ${moveCount()}`;
   const variation = line ? `${branchOf(line)}${line.squares.slice(0, index).join("")}` : null;
@@ -97,7 +96,7 @@ function drawBoard() {
     line: variation,
     at: variation ?? ply,
   };
-  part("analyse").setAttribute("href", addressOf("/analysis", fields));
+  byId("analyse").setAttribute("href", addressOf("/analysis", fields));
 }
 
 function drawProgress() {
@@ -109,8 +108,8 @@ function drawProgress() {
     return last ? [{ ...last, note: verdict && listNote(verdict) }] : [];
   });
   list.show(moves, ply);
-  part("previous-mistake").ariaDisabled = `${!nearestMistake(-1)}`;
-  part("next-mistake").ariaDisabled = `${!nearestMistake(1)}`;
+  byId("previous-mistake").ariaDisabled = `${!nearestMistake(-1)}`;
+  byId("next-mistake").ariaDisabled = `${!nearestMistake(1)}`;
 }
 
 function drawVerdict() {
@@ -120,7 +119,7 @@ function drawVerdict() {
     element("p", { class: "muted" }, "Step through the game with the arrows, or point at the graph."),
   ];
   const pending = ply ? [waiting(`Move ${ply} is not reviewed yet…`)] : start;
-  refill(part("verdict"), ...(verdict ? verdictParts(player, ply, verdict) : pending));
+  refill(byId("verdict"), ...(verdict ? verdictParts(player, ply, verdict) : pending));
 }
 
 /** @param {Frames} frames */
@@ -129,8 +128,8 @@ function begin(frames) {
   game = frames;
   verdicts = [];
   const end = frames.frames.at(-1) ?? frames.frames[0];
-  part("result").textContent = source.result ?? (end.to_move ? "An unfinished game" : turnWords(end));
-  part("opening").textContent = end.opening ? `Opening: ${end.opening}` : "";
+  byId("result").textContent = source.result ?? (end.to_move ? "An unfinished game" : turnWords(end));
+  byId("opening").textContent = end.opening ? `Opening: ${end.opening}` : "";
   const move = Number.parseInt(asked.get("move") ?? "", 10);
   asked.delete("move");
   if (move >= 0) go(Math.min(move, moveCount()));
@@ -141,7 +140,7 @@ function begin(frames) {
 /** @param {Verdict} verdict */
 function add(verdict) {
   verdicts.push(verdict);
-  part("findings").replaceChildren(waiting(`Reviewing move ${verdicts.length} of ${moveCount()}…`));
+  byId("findings").replaceChildren(waiting(`Reviewing move ${verdicts.length} of ${moveCount()}…`));
   drawProgress();
   if (verdicts.length !== ply) return;
   drawVerdict();
@@ -152,11 +151,11 @@ function add(verdict) {
 function finish(summary) {
   if (!game || verdicts.length === 0) {
     const note = element("p", { class: "muted" }, "This game has no moves to review.");
-    return refill(part("findings"), note, originLink());
+    return refill(byId("findings"), note, originLink());
   }
   const review = { frames: game.frames, verdicts, summary };
-  refill(part("findings"), figures(summary, source.you), turningPoints(summary, verdicts, go));
-  refill(part("retry-offers"), ...retry.offers(review));
+  refill(byId("findings"), figures(summary, source.you), turningPoints(summary, verdicts, go));
+  refill(byId("retry-offers"), ...retry.offers(review));
   if (source.you) rememberMistakes(mistakesOf(review, source.you));
   announce("The review is ready.");
   const resumed = verdicts[Number(asked.get("retry")) - 1];
@@ -168,7 +167,7 @@ function finish(summary) {
 const originLink = () => element("a", { class: "button", href: source.origin.href }, source.origin.label);
 
 async function load() {
-  refill(part("findings"), waiting("Reviewing the game…"));
+  refill(byId("findings"), waiting("Reviewing the game…"));
   try {
     for await (const line of source.review()) {
       if (line.type === "game") begin(line);
@@ -179,7 +178,7 @@ async function load() {
     const hopeless = error instanceof ApiError && [400, 404, 409, 422].includes(error.status);
     showTab("summary");
     refill(
-      part("findings"),
+      byId("findings"),
       failure(error, !hopeless && button("Try again", load, { style: "primary" }), originLink()),
     );
   }
@@ -195,25 +194,29 @@ board.addEventListener("move", ({ detail: { square } }) => {
   const squares = [...(line?.squares.slice(0, index) ?? []), square];
   player.open({ name: "Your own line", position, squares }, squares.length);
 });
+board.addEventListener("square", ({ detail: { square } }) => {
+  const frame = player.frame ?? game?.frames[ply];
+  if (frame && !retry.active) toast(whyNotIn(frame, square));
+});
 player.addEventListener("change", drawBoard);
 settings.subscribe(drawBoard);
 list.addEventListener("step", ({ detail }) => go(detail.ply));
-part("leave-line").addEventListener("click", () => {
+byId("leave-line").addEventListener("click", () => {
   player.close();
-  part("graph").focus({ preventScroll: true });
+  byId("graph").focus({ preventScroll: true });
 });
 document.addEventListener(
   "keydown",
   (event) => event.key === "Escape" && isShortcut(event) && player.close(),
 );
-part("retry-offers").addEventListener("click", () => player.close());
-part("moves-tab").addEventListener("click", () => go(ply));
-part("summary-tab").addEventListener("click", () => {
+byId("retry-offers").addEventListener("click", () => player.close());
+byId("moves-tab").addEventListener("click", () => go(ply));
+byId("summary-tab").addEventListener("click", () => {
   showTab("summary");
   player.close();
 });
-part("previous-mistake").addEventListener("click", () => go(nearestMistake(-1) ?? ply));
-part("next-mistake").addEventListener("click", () => go(nearestMistake(1) ?? ply));
+byId("previous-mistake").addEventListener("click", () => go(nearestMistake(-1) ?? ply));
+byId("next-mistake").addEventListener("click", () => go(nearestMistake(1) ?? ply));
 
 showNames(source.names);
 load();

@@ -1,12 +1,11 @@
 // Retry your mistakes: one side's mistakes and blunders as exercises, with the rest of the review out of sight.
-import { COLOR_NAMES } from "../board/squares.js";
-import { COLORS } from "../game/state.js";
+import { COLOR_NAMES, COLORS } from "../board/squares.js";
 import { keepAddress } from "../study/address.js";
 import { Exercise } from "../study/exercise.js";
 import { mistakeTask, notePractice, rememberMistakes } from "../study/mistakes.js";
-import { button, buttonRow, refill } from "../study/parts.js";
 import { announce } from "../ui/announce.js";
-import { element, find, icon } from "../ui/dom.js";
+import { byId, element, find, icon } from "../ui/dom.js";
+import { button, buttonRow, refill } from "../ui/parts.js";
 import { source } from "./source.js";
 
 /**
@@ -20,8 +19,8 @@ export const mistakesOf = ({ verdicts, summary }, color) =>
 
 export class Retry {
   #page = find(".review", HTMLElement);
-  #card = find("#retry", HTMLElement);
-  #area = find("#exercise", HTMLElement);
+  #card = byId("retry");
+  #area = byId("exercise");
   #exercise = new Exercise(this.#area);
 
   /** @param {() => void} onLeave */
@@ -31,7 +30,7 @@ export class Retry {
       this.#setActive(false);
       onLeave();
     };
-    find("#leave-retry", HTMLElement).addEventListener("click", this.leave);
+    byId("leave-retry").addEventListener("click", this.leave);
   }
 
   get active() {
@@ -64,8 +63,7 @@ export class Retry {
       const [frame, verdict] = [review.frames[number - 1], review.verdicts[number - 1]];
       if (!frame || !verdict) return this.#finish(found, numbers.length - first);
       keepAddress(`#retry=${number}`);
-      find("#retry-progress", HTMLElement).textContent =
-        `Mistake ${index + 1} of ${numbers.length} · move ${number}`;
+      byId("retry-progress").textContent = `Mistake ${index + 1} of ${numbers.length} · move ${number}`;
       this.#exercise.start({
         ...mistakeTask(frame, verdict.square, color === source.you ? "You" : COLOR_NAMES[color]),
         onFirstAnswer({ correct }) {
@@ -82,7 +80,7 @@ export class Retry {
   #finish(found, asked) {
     this.#exercise.stop();
     const headline = `You found ${found} of ${asked} at the first try`;
-    find("#retry-progress", HTMLElement).textContent = "All done";
+    byId("retry-progress").textContent = "All done";
     refill(
       this.#area,
       element("h2", {}, element("span", { class: "outcome", "data-tone": "gold" }, icon("flag")), headline),

@@ -1,7 +1,7 @@
 // The game under review: a stored one, or one that the address spells out.
 import { recordOf } from "../game/records.js";
 import { resultWords } from "../game/words.js";
-import { stream } from "../study/api.js";
+import { stream } from "../ui/api.js";
 import { find } from "../ui/dom.js";
 
 /**

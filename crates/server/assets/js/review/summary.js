@@ -1,6 +1,5 @@
 // The review at a glance: each side's figures and the turning points.
-import { COLOR_NAMES } from "../board/squares.js";
-import { COLORS } from "../game/state.js";
+import { COLOR_NAMES, COLORS } from "../board/squares.js";
 import { costWords } from "../study/words.js";
 import { chip, element } from "../ui/dom.js";
 import { gradeBadge } from "./verdict.js";

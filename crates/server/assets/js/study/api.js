@@ -1,5 +1,5 @@
 // The study routes (docs/study-api.md) and the shapes of their answers.
-import { ApiError, api } from "../ui/api.js";
+import { api } from "../ui/api.js";
 
 /**
  * @typedef {import("../board/squares.js").Color} Color
@@ -77,38 +77,3 @@ export function positions(start, moves = "", symmetry) {
 
 /** @param {string} position @param {string} square @returns {Promise<Verdict>} */
 export const judge = (position, square) => api("/api/judge", { body: { position, square } });
-
-/**
- * The objects of a streamed answer, as they arrive. Aborting stops the server's search.
- * @template Line
- * @param {string} path
- * @param {{ body?: object, signal?: AbortSignal, isLast: (line: Line) => boolean }} options
- * @returns {AsyncGenerator<Line>}
- * @throws {ApiError} Also if the answer breaks off before its last line.
- */
-export async function* stream(path, { body, signal, isLast }) {
-  const post = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(path, { ...(body && post), signal }).catch(() => null);
-  if (!response?.body) throw new ApiError(0, "unreachable", "The server cannot be reached.");
-  if (!response.ok) throw ApiError.from(response, await response.json().catch(() => undefined));
-
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  for (;;) {
-    const chunk = await reader.read().catch(() => null);
-    if (!chunk || chunk.done) throw new ApiError(0, "unreachable", "The connection to the server was lost.");
-    const texts = (unfinished + chunk.value).split("\n");
-    unfinished = texts.pop() ?? "";
-    for (const text of texts) {
-      signal?.throwIfAborted();
-      const line = JSON.parse(text);
-      if (line.type === "error") throw ApiError.from(response, line);
-      yield line;
-      if (isLast(line)) return;
-    }
-  }
-}

@@ -1,11 +1,13 @@
 // "Find the move": what puzzles and retries have in common.
-import { whyIllegal } from "../board/squares.js";
+
 import { announce, toast } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
 import { chip, element, icon } from "../ui/dom.js";
+import { button, buttonRow, refill, waiting } from "../ui/parts.js";
+import { sentence } from "./guide-links.js";
 import { LinePlayer } from "./line-player.js";
-import { button, buttonRow, refill, waiting } from "./parts.js";
 import { board, marksOn, showFrame, showMove } from "./view.js";
+import { whyNotIn } from "./words.js";
 
 /**
  * @import { Color, Frame, Verdict } from "./api.js"
@@ -52,8 +54,7 @@ export class Exercise {
     board.addEventListener("square", ({ detail }) => {
       if (!this.#task) return;
       if (this.#stage === "wrong") this.#ask();
-      else if (this.#stage === "asking")
-        toast(whyIllegal(this.#task.frame.board, detail.square, this.#mover));
+      else if (this.#stage === "asking") toast(whyNotIn(this.#task.frame, detail.square));
     });
   }
 
@@ -136,7 +137,7 @@ export class Exercise {
     };
     this.#say(
       { headline: `Not ${square}`, symbol: "close", tone: "bad" },
-      element("p", {}, refutation ?? "There is a better move."),
+      sentence(refutation ?? "There is a better move."),
       buttonRow(
         button("Try again", () => this.#ask(), { style: "primary", symbol: "undo" }),
         this.#giveUp(),

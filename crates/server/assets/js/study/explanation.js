@@ -1,6 +1,7 @@
 // The coach's reasons and lines, as parts of a page.
 import { element } from "../ui/dom.js";
-import { button, lessonLink } from "./parts.js";
+import { button } from "../ui/parts.js";
+import { lessonLink, sentence } from "./guide-links.js";
 import { reasonMarks } from "./view.js";
 import { KINDS, signed } from "./words.js";
 
@@ -20,11 +21,11 @@ const ESTIMATED_MOVES = 9;
  * @param {string} otherwise What to say when there are none.
  */
 export function reasonList(player, position, reasons, otherwise) {
-  if (reasons.length === 0) return element("p", {}, otherwise);
+  if (reasons.length === 0) return sentence(otherwise);
   const items = reasons.map(({ text, lesson, line: squares, marks }) => {
     const line = { name: lesson.title, position, squares, marks: reasonMarks(marks) };
     const show = button("Show me", () => player.play(line), { style: "small", symbol: "eye" });
-    return element("li", {}, element("p", {}, text), show, lessonLink(lesson));
+    return element("li", {}, sentence(text), show, lessonLink(lesson));
   });
   return element("ul", { class: "reasons" }, ...items);
 }

@@ -1,5 +1,5 @@
 // How the study pages put values, grades and positions into words.
-import { COLOR_NAMES, discs, opposite } from "../board/squares.js";
+import { COLOR_NAMES, discs, opposite, whyIllegal } from "../board/squares.js";
 
 /** @import { Frame, Grade, Kind, Verdict } from "./api.js" */
 
@@ -58,6 +58,10 @@ export function turnWords({ to_move: mover, last, black, white, result }) {
   const tournament = result && black + white < 64 ? ` (tournament score ${score(result)})` : "";
   return `${verdict}, ${score([black, white])}${tournament}`;
 }
+
+/** Why a square cannot be played. @param {Frame} frame @param {string} square */
+export const whyNotIn = ({ board, to_move: mover }, square) =>
+  mover ? whyIllegal(board, square, mover) : "The game is over.";
 
 /** For screen readers. @param {Frame} frame */
 export function frameWords(frame) {

@@ -1,4 +1,4 @@
-import { element, find } from "./dom.js";
+import { byId, element } from "./dom.js";
 
 const KEPT_ANNOUNCEMENTS = 8;
 const TOAST_MS = 4500;
@@ -9,7 +9,7 @@ let toastTimer = 0;
  * @param {string} message
  */
 export function announce(message) {
-  const log = find("#announcer", HTMLElement);
+  const log = byId("announcer");
   log.append(element("p", {}, message));
   if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
 }
@@ -19,7 +19,7 @@ export function announce(message) {
  * @param {string} message
  */
 export function toast(message) {
-  const area = find("#toast", HTMLElement);
+  const area = byId("toast");
   area.replaceChildren(element("p", {}, message));
   clearTimeout(toastTimer);
   toastTimer = window.setTimeout(() => area.replaceChildren(), TOAST_MS);

@@ -25,15 +25,16 @@ export class ApiError extends Error {
   }
 }
 
+/** @typedef {{ body?: unknown, token?: string | null, signal?: AbortSignal }} Request */
+
+const unreachable = (message = "The server cannot be reached.") => new ApiError(0, "unreachable", message);
+
 /**
- * Calls the API: a POST when there is a body, a GET otherwise. A text or a file is sent as it is, all else as JSON.
- * @template Answer
+ * A POST when there is a body, a GET otherwise. A text or a file is sent as it is, all else as JSON.
  * @param {string} path
- * @param {{ body?: unknown, token?: string | null, signal?: AbortSignal }} [options]
- * @returns {Promise<Answer>}
- * @throws {ApiError}
+ * @param {Request} request
  */
-export async function api(path, { body, token, signal } = {}) {
+async function send(path, { body, token, signal }) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const raw = typeof body === "string" || body instanceof Blob;
@@ -42,13 +43,50 @@ export async function api(path, { body, token, signal } = {}) {
     method: body === undefined ? "GET" : "POST",
     headers,
     body: raw ? body : JSON.stringify(body),
-    signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => null);
-  const answer = await response?.json().catch(() => undefined);
-  signal?.throwIfAborted();
-  if (response?.ok && answer !== undefined) return answer;
-  if (!response || response.ok) throw new ApiError(0, "unreachable", "The server cannot be reached.");
-  throw ApiError.from(response, answer);
+    signal,
+  }).catch(() => Promise.reject(unreachable()));
+  if (!response.ok) throw ApiError.from(response, await response.json().catch(() => undefined));
+  return response;
+}
+
+/**
+ * Calls the API.
+ * @template Answer
+ * @param {string} path
+ * @param {Omit<Request, "signal">} [request]
+ * @returns {Promise<Answer>}
+ * @throws {ApiError}
+ */
+export async function api(path, request) {
+  const response = await send(path, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  return response.json().catch(() => Promise.reject(unreachable()));
+}
+
+/**
+ * The objects of a streamed answer, as they arrive. Aborting stops the server's search.
+ * @template Line
+ * @param {string} path
+ * @param {Request & { isLast: (line: Line) => boolean }} request
+ * @returns {AsyncGenerator<Line>}
+ * @throws {ApiError} Also if the answer breaks off before its last line.
+ */
+export async function* stream(path, { isLast, ...request }) {
+  const response = await send(path, request);
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (;;) {
+    const chunk = await reader?.read().catch(() => null);
+    if (!chunk || chunk.done) throw unreachable("The connection to the server was lost.");
+    const texts = (unfinished + chunk.value).split("\n");
+    unfinished = texts.pop() ?? "";
+    for (const text of texts) {
+      request.signal?.throwIfAborted();
+      const line = JSON.parse(text);
+      if (line.type === "error") throw ApiError.from(response, line);
+      yield line;
+      if (isLast(line)) return;
+    }
+  }
 }
 
 /**

@@ -22,7 +22,8 @@ export async function copy(text, what) {
 function copySelection(text) {
   const focused = document.activeElement;
   const field = element("textarea", { class: "visually-hidden", readonly: true }, text);
-  (focused?.closest("dialog") ?? document.body).append(field);
+  field.style.position = "fixed";
+  document.body.append(field);
   field.select();
   const copied = document.execCommand("copy");
   field.remove();

@@ -42,6 +42,9 @@ export function find(selector, type, root = document) {
   return found;
 }
 
+/** @param {string} id Of an element that the page's template is known to contain. */
+export const byId = (id) => find(`#${id}`, HTMLElement);
+
 /** @param {string} name One of the symbols in templates/icons.html. */
 export function icon(name) {
   const namespace = "http://www.w3.org/2000/svg";
@@ -65,5 +68,5 @@ export function chip(color) {
  */
 export function isShortcut(event) {
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return false;
-  return !(event.target instanceof Element && event.target.closest("input, select, textarea, dialog"));
+  return !(event.target instanceof Element && event.target.closest("input, textarea, [popover]"));
 }

@@ -16,9 +16,8 @@ export class Stored {
   /**
    * @param {string} name
    * @param {object} options
-   * @param {number} options.version Raise it when the shape changes.
+   * @param {number} options.version Raise it when the shape changes; older values are then dropped.
    * @param {Value} options.initial Fields that a saved object lacks are taken from here.
-   * @param {(old: unknown, version: number) => Value} [options.upgrade] Without it, older values are dropped.
    * @param {boolean} [options.perTab] Keep it for this tab alone.
    */
   constructor(name, options) {
@@ -30,12 +29,10 @@ export class Stored {
   /** @returns {Value} */
   get() {
     if (this.#unsaved !== undefined) return this.#unsaved;
-    const { version, upgrade } = this.#options;
+    const { version } = this.#options;
     const initial = structuredClone(this.#options.initial);
     const saved = this.#read();
-    if (saved && saved.version < version && upgrade) return upgrade(saved.data, saved.version);
     if (saved?.version !== version) return initial;
-    if (initial === null) return saved.data ?? initial;
     if (kindOf(saved.data) !== kindOf(initial)) return initial;
     return kindOf(initial) === "object" ? { ...initial, ...saved.data } : saved.data;
   }

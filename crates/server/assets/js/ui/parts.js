@@ -1,6 +1,6 @@
-// Small pieces that the study pages and the game's coach share.
-import { messageOf } from "../ui/api.js";
-import { element, icon } from "../ui/dom.js";
+// Buttons, and the waiting and failed states, as every page builds them.
+import { messageOf } from "./api.js";
+import { element, icon } from "./dom.js";
 
 /**
  * @param {string} label
@@ -20,10 +20,6 @@ export function button(label, run, { style = "", symbol } = {}) {
 
 /** @param {...(Node | false | null | undefined)} buttons */
 export const buttonRow = (...buttons) => element("div", { class: "button-row" }, ...buttons);
-
-/** @param {import("./api.js").Lesson} lesson */
-export const lessonLink = ({ slug, title }) =>
-  element("a", { class: "lesson-link", href: `/learn/${slug}` }, icon("book"), ` Lesson: ${title}`);
 
 /** @param {string} text */
 export const waiting = (text) =>

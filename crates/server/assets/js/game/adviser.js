@@ -1,8 +1,9 @@
-import { button, buttonRow, lessonLink, waiting } from "../study/parts.js";
+import { lessonLink, sentence } from "../study/guide-links.js";
 import { costWords } from "../study/words.js";
 import { announce, toast } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
-import { element, find, icon } from "../ui/dom.js";
+import { byId, element, icon } from "../ui/dom.js";
+import { button, buttonRow, waiting } from "../ui/parts.js";
 
 /**
  * @import { Hint, Reason, Verdict } from "../study/api.js"
@@ -18,14 +19,14 @@ import { element, find, icon } from "../ui/dom.js";
 export class Adviser {
   #game;
   #table;
-  #area = find("#game-extras", HTMLElement);
+  #card = byId("advice");
   /** @type {Advice | null} */
   #advice = null;
   #warns = false;
   /** The game up to the player's last move, when that was judged. */
   #judged = "";
 
-  /** @param {import("../game/main.js").Game} game @param {typeof import("../game/main.js").table} table */
+  /** @param {import("./main.js").Game} game @param {import("./table.js").Table} table */
   constructor(game, table) {
     this.#game = game;
     this.#table = table;
@@ -53,7 +54,7 @@ export class Adviser {
       /** @type {Hint} */
       const { square, text, reason } = await api(`/api/games/${code}/hint`);
       if (!holds()) return;
-      const parts = [heading("bulb", `Try ${square}`), element("p", {}, text), lessonOf(reason)];
+      const parts = [heading("bulb", `Try ${square}`), sentence(text), lessonOf(reason)];
       this.#show({ kind: "hint", holds, marks: [{ square, kind: "hint" }], parts });
       announce(`Hint: try ${square}. ${text}`);
     } catch (error) {
@@ -88,7 +89,7 @@ export class Adviser {
       );
       const parts = [
         heading("warning", `${square} was a blunder`),
-        element("p", {}, text),
+        sentence(text),
         lessonOf(reasons[0]),
         choices,
       ];
@@ -101,18 +102,13 @@ export class Adviser {
 
   /** @param {Advice | null} advice */
   #show(advice) {
-    if (this.#area.querySelector(":focus-visible")) this.#table.board.focusSquare();
+    if (this.#card.querySelector(":focus-visible")) this.#table.board.focusSquare();
     this.#advice = advice;
-    this.#area.replaceChildren();
+    this.#card.hidden = !advice;
     this.#mark();
     if (!advice) return;
-    const card = element(
-      "section",
-      { class: "card advice", "data-kind": advice.kind, "aria-label": "Coach" },
-      ...advice.parts,
-    );
-    this.#area.append(card);
-    card.scrollIntoView({ block: "nearest" });
+    this.#card.dataset.kind = advice.kind;
+    this.#card.replaceChildren(...advice.parts.filter((part) => part instanceof Node));
   }
 
   #mark() {
