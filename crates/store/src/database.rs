@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use sqlx::{Pool, migrate::Migrator};
+use sqlx::{
+    Pool, SqlSafeStr,
+    migrate::{Migration, MigrationType, Migrator},
+};
 
 use crate::{OpenError, Unavailable, postgres::Postgres, sqlite::Sqlite};
 
@@ -61,7 +64,17 @@ pub(crate) fn release<D: sqlx::Database, T>(
 
 pub(crate) const SCHEMA_VERSION_SQL: &str = "SELECT coalesce(max(version), 0) FROM _sqlx_migrations";
 
-pub(crate) fn refuse_newer(found: i64, migrator: &Migrator) -> Result<(), OpenError> {
-    let known = migrator.iter().map(|migration| migration.version).max().unwrap_or(0);
+/// A schema's migrations, numbered from 1: each one's name and SQL. A released one never changes.
+pub(crate) type Migrations = &'static [(&'static str, &'static str)];
+
+pub(crate) fn migrator(migrations: Migrations) -> Migrator {
+    let numbered = (1..).zip(migrations).map(|(version, &(name, sql))| {
+        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    });
+    Migrator::with_migrations(numbered.collect())
+}
+
+pub(crate) fn refuse_newer(found: i64, migrations: Migrations) -> Result<(), OpenError> {
+    let known = migrations.len() as i64;
     if found > known { Err(OpenError::Newer { found, known }) } else { Ok(()) }
 }

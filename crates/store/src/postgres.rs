@@ -2,18 +2,17 @@ use std::{ops::Add, time::Duration};
 
 use sqlx::{
     ConnectOptions, Connection, PgPool,
-    migrate::Migrator,
     postgres::{PgConnectOptions, PgListener, PgPoolOptions},
 };
 use tokio::{sync::mpsc, time::timeout};
 
 use crate::{
     OpenError, Unavailable,
-    database::{PATIENCE, SCHEMA_VERSION_SQL, on_pool, refuse_newer},
+    database::{Migrations, PATIENCE, SCHEMA_VERSION_SQL, migrator, on_pool, refuse_newer},
     writer::Row,
 };
 
-static MIGRATOR: Migrator = sqlx::migrate!("migrations/postgres");
+const MIGRATIONS: Migrations = &[("log", include_str!("../migrations/postgres/0001_log.sql"))];
 
 /// Sent with each heartbeat, so that a listener can tell a quiet site from a dead connection.
 pub(crate) const PULSE: &str = "NOTIFY outflank";
@@ -74,10 +73,10 @@ impl Postgres {
         if exists.fetch_one(&mut connection).await? {
             refuse_newer(
                 sqlx::query_scalar(SCHEMA_VERSION_SQL).fetch_one(&mut connection).await?,
-                &MIGRATOR,
+                MIGRATIONS,
             )?;
         }
-        MIGRATOR.run_direct(None, &mut connection, false).await?;
+        migrator(MIGRATIONS).run_direct(None, &mut connection, false).await?;
         connection.close().await?;
         Ok(Postgres { writer: pool(2, &options), readers: pool(6, &options) })
     }

@@ -7,17 +7,16 @@ use std::{
 
 use sqlx::{
     ConnectOptions, Connection, SqliteConnection, SqlitePool,
-    migrate::Migrator,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
 use crate::{
     Millis, OpenError, Unavailable,
-    database::{PATIENCE, SCHEMA_VERSION_SQL, on_pool, refuse_newer},
+    database::{Migrations, PATIENCE, SCHEMA_VERSION_SQL, migrator, on_pool, refuse_newer},
     writer::Row,
 };
 
-static MIGRATOR: Migrator = sqlx::migrate!("migrations/sqlite");
+const MIGRATIONS: Migrations = &[("log", include_str!("../migrations/sqlite/0001_log.sql"))];
 
 /// Set by the first migration.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Outf");
@@ -39,14 +38,14 @@ impl Sqlite {
         let mut connection = options(&path).connect().await?;
         let found = schema_version(&mut connection).await;
         connection.close().await?;
-        refuse_newer(found?, &MIGRATOR)?;
+        refuse_newer(found?, MIGRATIONS)?;
         let lock = lock(&path)?;
 
         let durable =
             options(&path).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
         let writer =
             pool(1).connect_with(durable.pragma("fullfsync", "ON").pragma("cache_size", "-32768")).await?;
-        MIGRATOR.run(&writer).await?;
+        migrator(MIGRATIONS).run(&writer).await?;
         let readers = pool(2).connect_with(options(&path).pragma("query_only", "ON")).await?;
         Ok(Sqlite { writer, readers, lock: Arc::new(Mutex::new(Some(lock))) })
     }
