@@ -4,6 +4,7 @@ use std::{cell::Cell, time::Duration};
 
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
+use reqwest::Method;
 use rustix::process::Signal;
 use serde_json::{Value, json};
 use tokio::time::sleep;
@@ -97,6 +98,22 @@ async fn sigterm_answers_every_move_that_it_stores_and_closes_cleanly() {
     }
 }
 
+#[tokio::test]
+async fn sigterm_ends_an_analysis_with_a_message_instead_of_waiting_for_it() {
+    let mut server = Server::start(&["--engine-threads", "1"]);
+    let game = server.post("/api/positions", json!({ "moves": UNTIL_A_PASS.concat() })).await.ok();
+    let analysis = json!({ "position": game["frames"][8]["position"] });
+    let mut queued = Vec::new();
+    for _ in 0..10 {
+        queued.push(server.request(Method::POST, "/api/analysis").json(&analysis).send().await.unwrap());
+    }
+    server.signal(Signal::TERM);
+    let lines = queued.pop().unwrap().text().await.unwrap();
+    let last = serde_json::from_str(lines.lines().last().unwrap()).unwrap();
+    assert_has(&last, json!({ "type": "error", "error": { "code": "busy" } }));
+    assert!(server.process.wait().unwrap().success());
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_full_disk_acknowledges_nothing_and_heals() {
@@ -109,14 +126,18 @@ async fn a_full_disk_acknowledges_nothing_and_heals() {
     };
     let seats = server.friends(json!({ "moves": "f5d6" })).await;
     let mut socket = server.attend(&seats[1]).await;
+    let timed = server.timed_friends(3_600).await;
+    let before = server.state(&timed[0].code).await;
     limit_files_to(Some(4_096));
     server.play(&seats[0], 3, "c3").await.refused(503, "unavailable");
     server.post("/api/games", json!({ "opponent": "bot" })).await.refused(503, "unavailable");
     eventually(async || server.get("/healthz").await.status == 503).await;
     assert_eq!(server.state(&seats[0].code).await["moves"], "f5d6");
+    server.play(&timed[0], 3, "c3").await.refused(503, "unavailable");
 
     limit_files_to(getrlimit(Resource::Fsize).current);
     eventually(async || server.get("/healthz").await.status == 200).await;
+    assert!(uncharged(&before, &server.state(&timed[0].code).await) > 0, "however short it was");
     server.play(&seats[0], 3, "c5").await.ok();
     assert_eq!(socket.until(|state| state["moves"] != "f5d6").await["moves"], "f5d6c5");
     assert!(server.log().contains("takes no writes"));

@@ -3,6 +3,7 @@
 
 #[path = "../../crates/store/tests/store/cluster.rs"]
 mod cluster;
+mod expiry;
 mod faults;
 mod limits;
 mod operations;

@@ -124,6 +124,9 @@ async fn responses_are_locked_down_compressed_and_counted() {
     let description =
         send(server.request(Method::GET, "/api/openapi.json").header("accept-encoding", "gzip, br")).await;
     assert_eq!(description.headers["content-encoding"], "br");
+    let seat = server.create(json!({ "opponent": "local" })).await;
+    let first_move = server.command(&seat, "moves", &json!({ "number": 1, "square": "f5" }));
+    assert_eq!(send(first_move.header("accept-encoding", "gzip, br")).await.ok()["moves"], "f5");
     assert_eq!(server.metric(r#"outflank_responses_total{route="/api/games/{code}",status="404"}"#).await, 1);
     assert_eq!(server.metric("outflank_database_up").await, 1);
 }

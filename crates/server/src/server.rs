@@ -11,7 +11,7 @@ use std::{
 use axum::{
     Router,
     extract::{ConnectInfo, MatchedPath, Request, State},
-    http::{HeaderMap, HeaderName, HeaderValue, header},
+    http::{Extensions, HeaderMap, HeaderName, HeaderValue, StatusCode, Version, header},
     middleware::{self, Next},
     response::{IntoResponse, Response},
 };
@@ -25,10 +25,7 @@ use tokio::{
 use tower::ServiceExt;
 use tower_http::{
     catch_panic::CatchPanicLayer,
-    compression::{
-        CompressionLayer, DefaultPredicate, Predicate,
-        predicate::{NotForContentType, SizeAbove},
-    },
+    compression::{CompressionLayer, DefaultPredicate, Predicate, predicate::SizeAbove},
 };
 
 use crate::{
@@ -181,10 +178,12 @@ async fn serve_connection(app: App, router: Router, stream: TcpStream, peer: Soc
 }
 
 fn router(app: &App) -> Router {
-    // A compressor would hold back the lines of a stream.
-    let worth_compressing = DefaultPredicate::new()
-        .and(SizeAbove::new(256))
-        .and(NotForContentType::const_new("application/x-ndjson"));
+    // States and streams are what is never stored. Setting up a compressor for each move is wasted on a few
+    // kilobytes, and it would hold back the lines of a stream.
+    let is_not_live = |_: StatusCode, _: Version, headers: &HeaderMap, _: &Extensions| {
+        headers.get(header::CACHE_CONTROL).is_none_or(|caching| caching != "no-store")
+    };
+    let worth_compressing = DefaultPredicate::new().and(SizeAbove::new(256)).and(is_not_live);
     api::router(app)
         .merge(pages::router())
         .layer(CatchPanicLayer::custom(|_| ApiError::internal().into_response()))

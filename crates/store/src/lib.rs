@@ -23,12 +23,15 @@ mod postgres;
 mod sqlite;
 mod writer;
 
+use std::sync::atomic::AtomicBool;
+
+use sqlx::Connection;
 use tokio::sync::mpsc;
 
 use crate::database::{Database, on_either};
 pub use crate::{
     error::{OpenError, Unavailable},
-    heartbeat::{Beat, MAX_BEAT_GAP, Outage},
+    heartbeat::{BEAT_EVERY, Beat, MAX_BEAT_GAP, Outage},
     location::{Location, LocationError},
     postgres::{Notice, Presence},
     sqlite::backup,
@@ -63,6 +66,8 @@ pub struct Store {
     database: Database,
     writer: writer::Writer,
     server: i64,
+    /// Whether this server has yet to store a heartbeat, or failed to store its last.
+    away: AtomicBool,
 }
 
 impl Store {
@@ -72,7 +77,8 @@ impl Store {
             Location::Sqlite(path) => Database::Sqlite(sqlite::Sqlite::open(path).await?),
             Location::Postgres(url) => Database::Postgres(postgres::Postgres::open(url).await?),
         };
-        Ok(Store { writer: writer::Writer::spawn(database.clone()), database, server: rand::random() })
+        let writer = writer::Writer::spawn(database.clone());
+        Ok(Store { database, writer, server: rand::random(), away: AtomicBool::new(true) })
     }
 
     /// Whether other servers may write to this log too.
@@ -110,6 +116,17 @@ impl Store {
         }
         on_either!(&self.database, readers, |connection| {
             sqlx::query_scalar(SQL).bind(by).bind(i64::from(limit)).fetch_all(connection).await
+        })
+    }
+
+    /// Deletes a game's whole log. No server may still want to append to it.
+    pub async fn delete(&self, game: &str) -> Result<(), Unavailable> {
+        on_either!(&self.database, writer, |connection| {
+            let mut transaction = connection.begin().await?;
+            for sql in ["DELETE FROM events WHERE game = $1", "DELETE FROM deadlines WHERE game = $1"] {
+                sqlx::query(sql).bind(game).execute(&mut *transaction).await?;
+            }
+            transaction.commit().await
         })
     }
 

@@ -74,7 +74,8 @@ impl Api {
 }
 
 async fn send(request: reqwest::RequestBuilder) -> anyhow::Result<String> {
-    let response = request.send().await?;
+    // As browsers do. No answer to these calls is compressed, or it could not be read here.
+    let response = request.header("accept-encoding", "gzip, br").send().await?;
     let (status, body) = (response.status(), response.text().await?);
     ensure!(status.is_success(), "{status}: {body}");
     Ok(body)

@@ -25,8 +25,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 pub(crate) use self::{
     extract::{Bearer, Body, CodeText, RawBody},
-    games::attachment,
-    games::read_game,
+    games::{attachment, read_game},
 };
 use crate::{ApiError, App, Client, GameState, error::ErrorBody, now, room::TokenHash, state::Viewer};
 

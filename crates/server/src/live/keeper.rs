@@ -7,14 +7,13 @@ use std::{
 
 use outflank_rules::Square;
 use outflank_store::{Appended, Millis, Presence};
-use rand::seq::IndexedRandom;
 use tokio::{
     sync::{Notify, mpsc, watch},
     time::{Instant, sleep},
 };
 
 use super::{
-    OpenRoom, Rooms,
+    OpenRoom, Rooms, balanced_opening,
     bot::BotTurn,
     open_room::{News, Request},
     replay,
@@ -251,10 +250,4 @@ impl Keeper {
             self.bot = Some(BotTurn::begin(&self.app, &self.room, level, true).after(RETRY));
         }
     }
-}
-
-/// The moves of a random balanced start.
-pub(crate) fn balanced_opening() -> Vec<Square> {
-    let starts = outflank_engine::balanced_starts();
-    starts.choose(&mut rand::rng()).map(|game| game.squares().collect()).unwrap_or_default()
 }

@@ -10,17 +10,17 @@ mod uptime;
 
 use std::{
     collections::{HashMap, HashSet},
-    sync::{Arc, Mutex},
+    sync::{Arc, LazyLock, Mutex},
     time::Instant,
 };
 
-use outflank_rules::{Position, Symmetry};
+use outflank_rules::{Game, Position, Square, Symmetry};
 use outflank_store::{Appended, Entry, Millis, Store};
+use rand::seq::IndexedRandom;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{keeper::Keeper, uptime::Uptime};
 pub(crate) use self::{
-    keeper::balanced_opening,
     open_room::{Attendance, OpenRoom},
     upkeep::start,
 };
@@ -102,14 +102,11 @@ impl Rooms {
         self.uptime.is_up()
     }
 
-    /// Ends every room's task, notes the time for the clocks, and closes the database.
+    /// Ends every room's task, and closes the database.
     pub(crate) async fn stop(&self) {
         self.stopping.cancel();
         self.tasks.close();
         self.tasks.wait().await;
-        if self.uptime.is_up() {
-            let _ = self.uptime.beat(&self.store).await;
-        }
         self.store.close().await;
     }
 
@@ -152,6 +149,12 @@ impl Rooms {
     fn all(&self) -> Vec<Arc<OpenRoom>> {
         lock(&self.open).values().cloned().collect()
     }
+}
+
+/// The moves of a random balanced start.
+pub(crate) fn balanced_opening() -> Vec<Square> {
+    static STARTS: LazyLock<Vec<Game>> = LazyLock::new(outflank_engine::balanced_starts);
+    STARTS.choose(&mut rand::rng()).map(|game| game.squares().collect()).unwrap_or_default()
 }
 
 /// The room after these entries of its log.

@@ -3,11 +3,11 @@
 use std::{collections::HashSet, mem, time::Duration};
 
 use axum::http::StatusCode;
-use outflank_store::{Millis, Notice, Presence, Unavailable};
+use outflank_store::{BEAT_EVERY, Millis, Notice, Presence, Unavailable};
 use tokio::time::sleep;
 
 use super::{Rooms, open_room::News};
-use crate::{App, lock, now, room::Code};
+use crate::{ApiError, App, lock, now, room::Code};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -17,7 +17,7 @@ const HEAD_START: Millis = 2_000;
 /// Sends the first heartbeat, which also proves that the database takes writes, and keeps going until the rooms stop.
 pub(crate) async fn start(app: &App) -> Result<(), Unavailable> {
     app.rooms.uptime.beat(&app.rooms.store).await?;
-    spawn(app, beat(app.clone()));
+    app.rooms.tasks.spawn(beat(app.clone()));
     spawn(app, sweep(app.clone()));
     spawn(app, tidy(app.clone()));
     if app.rooms.store.is_shared() {
@@ -31,11 +31,16 @@ fn spawn(app: &App, task: impl Future<Output = ()> + Send + 'static) {
     app.rooms.tasks.spawn(app.rooms.stopping.clone().run_until_cancelled_owned(task));
 }
 
+/// The last beat comes when the server stops listening, since nobody can move from then on.
 async fn beat(app: App) {
     let rooms = &app.rooms;
+    let every = Duration::from_millis(BEAT_EVERY.unsigned_abs());
     let mut failing = false;
-    loop {
-        sleep(if failing { SECOND / 4 } else { SECOND }).await;
+    while !rooms.draining.is_cancelled() {
+        let pause = sleep(if failing { every / 4 } else { every });
+        if rooms.draining.run_until_cancelled(pause).await.is_none() && failing {
+            return;
+        }
         let beat = rooms.uptime.beat(&rooms.store).await;
         match (&beat, mem::replace(&mut failing, beat.is_err())) {
             (Err(error), false) => {
@@ -58,7 +63,6 @@ async fn beat(app: App) {
     }
 }
 
-/// Opens the rooms that are due. Their keepers then drop the flag, expire the room or move the bot.
 async fn sweep(app: App) {
     let head_start = if app.rooms.store.is_shared() { HEAD_START } else { 0 };
     let mut damaged = HashSet::new();
@@ -68,14 +72,25 @@ async fn sweep(app: App) {
             if damaged.contains(&code) {
                 continue;
             }
-            match Rooms::open(&app, code).await {
-                Ok(room) => room.inspect(|room| room.wake.notify_one()).map_or((), drop),
+            match attend_to(&app, code).await {
+                Ok(()) => {}
                 Err(error) if error.status() == StatusCode::SERVICE_UNAVAILABLE => break,
                 Err(_) => drop(damaged.insert(code)),
             }
         }
         sleep(SECOND).await;
     }
+}
+
+/// Opens a room that is due, so that its keeper drops the flag, expires it or moves the bot; or else deletes it.
+async fn attend_to(app: &App, code: Code) -> Result<(), ApiError> {
+    let Some(open) = Rooms::open(app, code).await? else { return Ok(()) };
+    if open.latest().room.discard_at().is_some_and(|at| at <= now()) {
+        app.rooms.store.delete(code.as_str()).await?;
+    } else {
+        open.wake.notify_one();
+    }
+    Ok(())
 }
 
 async fn tidy(app: App) {

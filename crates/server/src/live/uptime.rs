@@ -7,6 +7,8 @@ use tokio::{sync::watch, time::timeout};
 
 use crate::{ApiError, now};
 
+const WAIT_FOR_BEAT: Duration = Duration::from_secs(3);
+
 #[derive(Default)]
 pub(super) struct Uptime(watch::Sender<Known>);
 
@@ -18,8 +20,9 @@ struct Known {
 }
 
 impl Known {
+    /// Whether every outage up to now has been heard of.
     fn is_current(&self, now: Millis) -> bool {
-        now - self.last_beat <= MAX_BEAT_GAP
+        !self.failing && now - self.last_beat <= MAX_BEAT_GAP
     }
 }
 
@@ -40,20 +43,21 @@ impl Uptime {
     }
 
     pub(super) fn is_up(&self) -> bool {
-        let known = self.0.borrow();
-        !known.failing && known.is_current(now())
+        self.0.borrow().is_current(now())
     }
 
     /// The time, and every outage before it. Without a recent heartbeat this may be one, and no clock can be judged.
     pub(super) async fn outages(&self) -> Result<(Millis, Arc<[Outage]>), ApiError> {
         let mut beats = self.0.subscribe();
         let mut time = 0;
-        let current = beats.wait_for(|known| {
+        // A late beat is worth waiting for, as when a laptop wakes. After a failed one, players should hear at once.
+        let settled = beats.wait_for(|known| {
             time = now();
-            known.is_current(time)
+            known.failing || known.is_current(time)
         });
-        let known = timeout(Duration::from_secs(3), current).await.ok().and_then(Result::ok);
-        let outages = known.ok_or_else(ApiError::unavailable)?.outages.clone();
-        Ok((time, outages))
+        match timeout(WAIT_FOR_BEAT, settled).await {
+            Ok(Ok(known)) if !known.failing => Ok((time, known.outages.clone())),
+            _ => Err(ApiError::unavailable()),
+        }
     }
 }

@@ -126,6 +126,7 @@ impl Room {
             Act::Name(ref name) if self.seat(me).person().is_some_and(|person| person.name == *name) => {
                 Ok(Decision::AlreadyDone)
             }
+            Act::Name(_) if self.discard_at().is_some() => Err(Refusal::GameOver),
             Act::Name(ref name) => self.record_if_room(Event::Named { color: me, name: name.clone() }),
         }
     }

@@ -220,6 +220,7 @@ impl World {
         let running =
             room.running_clock().zip(self.clocks.as_mut()).map(|(color, clocks)| &mut clocks[color.index()]);
         assert!(at >= room.updated_at);
+        assert_eq!(room.discard_at(), None, "{event:?} could follow the deletion of its log");
         match *event {
             Event::Moved { .. } => {
                 assert!(holds(room.to_move().unwrap()));
@@ -276,7 +277,7 @@ fn check_state(room: &Room) {
     let open = [Offer::Draw, Offer::Takeback, Offer::Rematch].map(|offer| room.offered_by(offer).is_some());
     match room.status() {
         Status::Waiting => assert!(room.due().is_some() && open == [false; 3]),
-        Status::Over => assert!(room.due().is_none() && !open[0] && !open[1]),
+        Status::Over => assert!(room.due().is_some() == room.open_seat().is_some() && !open[0] && !open[1]),
         Status::Playing => {
             // Never stuck: whoever is to move can, and a server wakes up for a bot or a clock.
             let square = room.game.position().legal_moves().first().unwrap();

@@ -8,6 +8,9 @@ use super::{Ending, Event, MAX_EVENTS, Opponent, Room, Status};
 /// How long a room waits for a friend.
 pub(super) const ROOM_EXPIRY: Millis = 24 * 60 * 60 * 1000;
 
+/// How long the link of a room that nobody joined says so, before the room is deleted.
+const UNJOINED_KEPT: Millis = 30 * ROOM_EXPIRY;
+
 /// How long a timed game waits for each move before its clocks start.
 pub(super) const FIRST_MOVE_EXPIRY: Millis = 5 * 60 * 1000;
 
@@ -48,8 +51,13 @@ impl Room {
         if self.bot_to_move().is_some() {
             Some(self.updated_at)
         } else {
-            self.next_ending().map(|(at, _)| at)
+            self.next_ending().map(|(at, _)| at).or_else(|| self.discard_at())
         }
+    }
+
+    /// When to delete a room that ended with a seat still free. Such a room takes no more events.
+    pub(crate) fn discard_at(&self) -> Option<Millis> {
+        (self.end.is_some() && self.open_seat().is_some()).then_some(self.created_at + UNJOINED_KEPT)
     }
 
     /// Whether an outage would have to be given back.

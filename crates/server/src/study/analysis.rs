@@ -55,7 +55,7 @@ pub(super) async fn analyze(
     let position = read_position(&request.position)?.after_forced_pass();
     refuse_if_being_played(&app, position)?;
     if let Some(known) = lock(&app.study.analyses).get(&position) {
-        return Ok(json_lines(stream::iter([Ok(known.clone())])));
+        return Ok(json_lines(&app, stream::iter([Ok(known.clone())])));
     }
 
     // A search has a few dozen iterations at most, which bounds the channel.
@@ -67,13 +67,14 @@ pub(super) async fn analyze(
         let analysis = engine.analyze_top(position, usize::MAX, &limits, report);
         (Values::of(position, &analysis, true), slot.backlog < 1.0 || analysis.kind != Kind::Estimate)
     })?;
+    let server = app.clone();
     let last = async move {
         let (values, is_worth_keeping) = job.await?;
         if is_worth_keeping {
-            lock(&app.study.analyses).insert(position, values.clone());
+            lock(&server.study.analyses).insert(position, values.clone());
         }
         Ok(values)
     };
     let so_far = stream::poll_fn(move |context| iterations.poll_recv(context)).map(Ok);
-    Ok(json_lines(so_far.chain(stream::once(last))))
+    Ok(json_lines(&app, so_far.chain(stream::once(last))))
 }

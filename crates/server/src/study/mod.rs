@@ -15,9 +15,10 @@ use axum::{
     http::{HeaderName, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use futures_util::{Stream, StreamExt, future};
+use futures_util::{Stream, StreamExt, stream};
 use outflank_rules::Position;
 use serde::Serialize;
+use serde_json::json;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 pub(crate) use self::assess::StudyCache;
@@ -56,18 +57,22 @@ fn refuse_if_being_played(app: &App, position: Position) -> Result<(), ApiError>
     if app.rooms.is_being_played(position) { Err(game_running()) } else { Ok(()) }
 }
 
-/// Sends each item as a line of JSON as soon as it is ready, and ends after an error. The connection owns the stream,
-/// so closing it drops the engine jobs inside.
-fn json_lines<T: Serialize>(items: impl Stream<Item = Result<T, ApiError>> + Send + 'static) -> Response {
-    let lines = items.scan(false, |has_failed, item| {
-        let line = (!*has_failed).then(|| {
-            let json = item.and_then(|item| serde_json::to_string(&item).map_err(|_| ApiError::internal()));
-            *has_failed = json.is_err();
-            let line =
-                json.unwrap_or_else(|error| serde_json::json!({"type": "error", "error": error}).to_string());
-            Ok::<_, Infallible>(line + "\n")
-        });
-        future::ready(line)
+/// Sends each item as a line of JSON as soon as it is ready, and ends after an error or when the server stops. The
+/// connection owns the stream, so closing it drops the engine jobs inside.
+fn json_lines<T: Serialize + 'static>(
+    app: &App,
+    items: impl Stream<Item = Result<T, ApiError>> + Send + 'static,
+) -> Response {
+    let lines = stream::unfold(Some((items.boxed(), app.rooms.draining.child_token())), async |rest| {
+        let (mut items, draining) = rest?;
+        let next = draining.run_until_cancelled(items.next()).await;
+        let item = next.unwrap_or_else(|| Some(Err(ApiError::busy("The server is restarting."))))?;
+        let (line, rest) =
+            match item.and_then(|item| serde_json::to_string(&item).map_err(|_| ApiError::internal())) {
+                Ok(json) => (json, Some((items, draining))),
+                Err(error) => (json!({"type": "error", "error": error}).to_string(), None),
+            };
+        Some((Ok::<_, Infallible>(line + "\n"), rest))
     });
     let headers = [
         (header::CONTENT_TYPE, NDJSON),

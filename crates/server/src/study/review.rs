@@ -46,12 +46,13 @@ struct ReviewedGame {
     prescribed: usize,
 }
 
-fn stream_review(app: App, client: Client, game: Game, prescribed: usize) -> Response {
+fn stream_review(app: &App, client: Client, game: Game, prescribed: usize) -> Response {
     let first = ReviewLine::Game(ReviewedGame { frames: Frames::of(&game), prescribed });
     let turns: Vec<_> =
         game.squares().enumerate().map(|(index, square)| (game.position_after(index), square)).collect();
+    let server = app.clone();
     let verdicts = stream::iter(turns).map(move |(position, square)| {
-        let app = app.clone();
+        let app = server.clone();
         async move { verdict(&app, client, position, square).await }
     });
     let mut moves = Vec::new();
@@ -62,7 +63,7 @@ fn stream_review(app: App, client: Client, game: Game, prescribed: usize) -> Res
             moves.push(reviewed.clone());
             Ok(ReviewLine::Move(reviewed))
         });
-    json_lines(stream::iter([Ok(first)]).chain(rest))
+    json_lines(app, stream::iter([Ok(first)]).chain(rest))
 }
 
 /// A stored game, unless the coach's help in it would be cheating.
@@ -95,7 +96,7 @@ pub(super) async fn review_moves(
     for moves in game.turns().len().saturating_sub(1)..=game.turns().len() {
         refuse_if_being_played(&app, game.position_after(moves))?;
     }
-    Ok(stream_review(app, client, game, request.prescribed.unwrap_or(0)))
+    Ok(stream_review(&app, client, game, request.prescribed.unwrap_or(0)))
 }
 
 /// Streams the review of a stored game, unless people are still playing it.
@@ -107,7 +108,7 @@ pub(super) async fn review_game(
     CodeText(code): CodeText,
 ) -> Result<Response, ApiError> {
     let state = game_to_study(&app, client, &code).await?;
-    Ok(stream_review(app, client, state.room.game().clone(), state.preset_moves))
+    Ok(stream_review(&app, client, state.room.game().clone(), state.preset_moves))
 }
 
 #[derive(Deserialize, ToSchema)]

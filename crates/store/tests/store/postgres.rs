@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use outflank_store::{Appended, Location, Notice, Presence, Store};
+use outflank_store::{Appended, Location, Notice, Outage, Presence, Store};
 use tokio::{sync::mpsc::Receiver, time::timeout};
 
 use crate::{
@@ -38,8 +38,11 @@ async fn servers_share_one_log() {
     presence_goes_with_its_server(&a, &b, &mut notices).await;
 
     cluster.stop();
-    assert!(a.append("news", entry(2, "unheard"), None).await.is_err());
+    let (append, beat) = tokio::join!(a.append("news", entry(2, "unheard"), None), a.heartbeat(|| 11_000, 0));
+    assert!(append.is_err() && beat.is_err());
     cluster.start();
+    // A silence too short to count by itself does count for a server that knows that it was away.
+    assert_eq!(a.heartbeat(|| 12_000, 0).await.unwrap().outages, [Outage { since: 10_000, until: 12_000 }]);
     assert_eq!(next(&mut notices).await, Notice::Missed);
     commit(&a, "news", 2, None).await;
     assert_eq!(next(&mut notices).await, Notice::Event { game: "news".into(), seq: 2 });

@@ -25,6 +25,7 @@ pub(crate) async fn run(location: &Location) {
     text_stays_text(&store).await;
     one_rival_wins_each_number(&store).await;
     only_the_last_event_sets_the_deadline(&store).await;
+    a_deleted_game_leaves_nothing(&store).await;
     a_silence_is_an_outage(&store).await;
     store.close().await;
     assert!(store.append("closed", entry(1, ""), None).await.is_err());
@@ -78,6 +79,14 @@ async fn only_the_last_event_sets_the_deadline(store: &Store) {
     assert_eq!(store.due(300, 9).await.unwrap(), ["soon", "late"]);
     assert_eq!(store.due(300, 1).await.unwrap(), ["soon"]);
     commit(store, "soon", 3, None).await;
+}
+
+async fn a_deleted_game_leaves_nothing(store: &Store) {
+    commit(store, "unwanted", 1, Some(1)).await;
+    commit(store, "unwanted", 2, Some(2)).await;
+    store.delete("unwanted").await.unwrap();
+    assert_eq!(store.read("unwanted", 0).await.unwrap(), []);
+    assert_eq!(store.due(Millis::MAX, 9).await.unwrap(), ["late"]);
 }
 
 async fn a_silence_is_an_outage(store: &Store) {
