@@ -100,6 +100,7 @@ export class ReversiBoard extends HTMLElement {
   show(view, { animate = true } = {}) {
     const animated = animate && this.#view !== null && !reducedMotion.matches && !document.hidden;
     this.#view = view;
+    this.spotlight(undefined);
     this.#draw(animated);
   }
 
@@ -111,6 +112,11 @@ export class ReversiBoard extends HTMLElement {
     this.#tabStop = square;
     target.element.tabIndex = 0;
     target.element.focus();
+  }
+
+  /** @param {string | undefined} square The one square to draw the eye to, until the next `show`. */
+  spotlight(square) {
+    for (const [name, view] of this.#squares) view.element.toggleAttribute("data-spotlit", name === square);
   }
 
   get #playable() {

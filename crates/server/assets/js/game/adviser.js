@@ -1,3 +1,4 @@
+import { followSquareNames } from "../board/square-names.js";
 import { lessonLink, sentence } from "../study/guide-links.js";
 import { costWords } from "../study/words.js";
 import { announce, toast } from "../ui/announce.js";
@@ -30,6 +31,7 @@ export class Adviser {
   constructor(game, table) {
     this.#game = game;
     this.#table = table;
+    followSquareNames(this.#card, table.board);
   }
 
   /** Catches up with the game. @param {boolean} warns Whether to look out for blunders. */
@@ -90,8 +92,8 @@ export class Adviser {
       const parts = [
         heading("warning", `${square} was a blunder`),
         sentence(text),
-        lessonOf(reasons[0]),
         choices,
+        lessonOf(reasons[0]),
       ];
       this.#show({ kind: "warning", holds, marks: [{ square, kind: "bad" }], parts });
       announce(`Coach: ${square} was a blunder. ${text} You can take it back.`);

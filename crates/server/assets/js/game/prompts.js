@@ -24,6 +24,7 @@ import { nameOf, timeWords } from "./words.js";
  * @property {Choice[]} choices
  */
 
+const ABORT_WARNING_MS = 60_000;
 const OFFERS = /** @type {const} */ ([
   ["draw", "offers a draw", "You offered a draw."],
   ["takeback", "asks to take back a move", "You asked to take back your move."],
@@ -77,8 +78,8 @@ function absencePrompt(session) {
 /** @param {Session} session @returns {Prompt | null} */
 function startPrompt(session) {
   const { status, expires_at: deadline } = session.state;
-  if (status !== "playing" || !deadline) return null;
-  const text = "Clocks start after two moves. Without them, the game is aborted in";
+  if (status !== "playing" || !deadline || deadline - session.now() > ABORT_WARNING_MS) return null;
+  const text = "Unless the first two moves are played, the game is aborted in";
   return { text, countdown: timeWords(deadline - session.now()), choices: [] };
 }
 

@@ -58,5 +58,6 @@ function describe({ state, you }, { turns, ply, mover, browsing, current }) {
   else if (you !== "both" && ply < state.preset_moves + 2) detail = `You play ${COLOR_NAMES[you]}.`;
   else if (last) detail = `${last.color === you ? "You" : nameOf(state, last.color)} played ${last.square}.`;
   else if (plays(you, mover)) detail = "Take turns at this screen.";
+  if (state.clock && state.can_abort) detail += " The clocks start after two moves.";
   return { headline, detail, color: mover };
 }

@@ -1,5 +1,6 @@
 // What diagrams and exercises share: a board with its score, buttons, and the way out to a real game.
 import { ReversiBoard } from "../board/board.js";
+import { followSquareNames, markSquareNames } from "../board/square-names.js";
 import { countDiscs } from "../board/squares.js";
 import { startGame } from "../game/start.js";
 import { toast } from "../ui/announce.js";
@@ -24,6 +25,11 @@ export class BoardBlock {
   constructor(root, reader) {
     this.#root = root;
     this.board = find("reversi-board", ReversiBoard, root);
+    for (const words of root.querySelectorAll(
+      ".exercise-task p, figcaption > p, .diagram-moves li > :last-child",
+    ))
+      markSquareNames(words);
+    followSquareNames(root, this.board);
     this.on("play-on", () => this.#playOn(reader));
   }
 

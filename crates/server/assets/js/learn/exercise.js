@@ -1,3 +1,4 @@
+import { markSquareNames } from "../board/square-names.js";
 import { whyIllegal } from "../board/squares.js";
 import { element, find, setAttributes } from "../ui/dom.js";
 import { BoardBlock } from "./block.js";
@@ -160,7 +161,7 @@ export class Exercise {
   /** @param {"asking" | "answering" | "wrong" | "solved"} state */
   #enter(state) {
     const block = this.#block;
-    const focused = document.activeElement;
+    const byKeyboard = this.#section.querySelector(":focus-visible");
     const finished = state === "wrong" || state === "solved";
     this.#section.setAttribute("data-state", state);
     block.rename("hint", this.#hinted ? "Show the move" : "Hint");
@@ -170,9 +171,7 @@ export class Exercise {
     block.button("retry").classList.toggle("primary", state === "wrong");
     find("[data-replay]", HTMLElement, this.#section).hidden = !finished || this.#line.length <= 2;
     // A button that has just gone would take the keyboard's focus with it.
-    if (this.#section.contains(focused) && focused?.closest("[hidden]")) {
-      if (focused.matches(":focus-visible")) block.board.focusSquare();
-    }
+    if (byKeyboard?.closest("[hidden]")) block.board.focusSquare();
   }
 
   /**
@@ -184,6 +183,7 @@ export class Exercise {
     const notice = find(".notice", HTMLElement, this.#section);
     const words = element("span");
     words.innerHTML = html;
+    markSquareNames(words);
     setAttributes(notice, { "data-tone": tone });
     notice.replaceChildren(...(opening ? [element("b", {}, `${opening} `)] : []), words);
   }

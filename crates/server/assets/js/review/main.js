@@ -1,5 +1,6 @@
 // The review page. Verdicts stream in while the player steps through the game, follows a line or retries.
 import { MoveList } from "../board/move-list.js";
+import { COLOR_NAMES } from "../board/squares.js";
 import { mountSteps } from "../board/steps.js";
 import { addressOf, keepAddress } from "../study/address.js";
 import { LinePlayer } from "../study/line-player.js";
@@ -20,6 +21,9 @@ import { listNote, verdictMarks, verdictParts } from "./verdict.js";
 /** @import { Frames, Verdict } from "../study/api.js" */
 
 const list = find("move-list", MoveList);
+/** @param {import("../study/api.js").Color} color */
+const nameOf = (color) => (color === source.you ? "You" : source.names[color] || COLOR_NAMES[color]);
+const names = { black: nameOf("black"), white: nameOf("white") };
 const asked = new URLSearchParams(location.hash.slice(1));
 
 /** @type {Frames | null} */
@@ -154,7 +158,7 @@ function finish(summary) {
     return refill(byId("findings"), note, originLink());
   }
   const review = { frames: game.frames, verdicts, summary };
-  refill(byId("findings"), figures(summary, source.you), turningPoints(summary, verdicts, go));
+  refill(byId("findings"), figures(summary, names), turningPoints(summary, verdicts, go));
   refill(byId("retry-offers"), ...retry.offers(review));
   if (source.you) rememberMistakes(mistakesOf(review, source.you));
   announce("The review is ready.");
@@ -218,5 +222,5 @@ byId("summary-tab").addEventListener("click", () => {
 byId("previous-mistake").addEventListener("click", () => go(nearestMistake(-1) ?? ply));
 byId("next-mistake").addEventListener("click", () => go(nearestMistake(1) ?? ply));
 
-showNames(source.names);
+showNames(names);
 load();

@@ -1,5 +1,5 @@
 // The review at a glance: each side's figures and the turning points.
-import { COLOR_NAMES, COLORS } from "../board/squares.js";
+import { COLORS } from "../board/squares.js";
 import { costWords } from "../study/words.js";
 import { chip, element } from "../ui/dom.js";
 import { gradeBadge } from "./verdict.js";
@@ -17,10 +17,10 @@ const ROWS = /** @type {const} */ ([
   ["blunders", "Blunders"],
 ]);
 
-/** @param {Summary} summary @param {import("../study/api.js").Color | null} you */
-export function figures(summary, you) {
+/** @param {Summary} summary @param {Record<import("../study/api.js").Color, string>} names */
+export function figures(summary, names) {
   const heads = COLORS.map((color) =>
-    element("th", { scope: "col" }, chip(color), ` ${color === you ? "You" : COLOR_NAMES[color]}`),
+    element("th", { scope: "col" }, chip(color), " ", element("bdi", {}, names[color])),
   );
   const rows = ROWS.map(([key, name, title]) =>
     element(

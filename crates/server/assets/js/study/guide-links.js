@@ -1,4 +1,5 @@
 // The ways from what the coach says to the guide: a lesson, and the glossary.
+import { markSquareNames } from "../board/square-names.js";
 import { element, icon } from "../ui/dom.js";
 
 /** The words that need explaining, by their anchor in the glossary. */
@@ -20,13 +21,13 @@ export const TERMS = {
 const patterns = Object.values(TERMS).map(({ source }) => source);
 const ANY_TERM = new RegExp(`(${patterns.join("|")})`);
 
-/** One of the coach's sentences, with each term linked to the glossary. @param {string} text */
+/** One of the coach's sentences, with terms that link to the glossary and squares to point at. @param {string} text */
 export function sentence(text) {
   const parts = text.split(ANY_TERM).map((part) => {
     const [anchor] = Object.entries(TERMS).find(([, pattern]) => pattern.test(part)) ?? [];
     return anchor ? element("a", { href: `/learn/glossary#${anchor}`, target: "_blank" }, part) : part;
   });
-  return element("p", {}, ...parts);
+  return markSquareNames(element("p", {}, ...parts));
 }
 
 /** @param {import("./api.js").Lesson} lesson */

@@ -1,5 +1,6 @@
 // Drawing frames and the coach's marks on the page's board.
 import { ReversiBoard } from "../board/board.js";
+import { followSquareNames } from "../board/square-names.js";
 import { countDiscs, withDiscs } from "../board/squares.js";
 import { find } from "../ui/dom.js";
 
@@ -23,6 +24,7 @@ const MOST_MOVES_ANIMATED = 2;
 export const board = find("reversi-board", ReversiBoard);
 let drawnDiscs = 0;
 
+followSquareNames(find(".study-panel", HTMLElement), board);
 // An empty board stands in while the first position loads, or if it cannot.
 board.show({ cells: "-".repeat(64) });
 

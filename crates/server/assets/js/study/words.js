@@ -45,7 +45,9 @@ export function outlookWords(evaluation, kind) {
 export function costWords({ grade, loss, exact, result_change: change }) {
   if (loss === 0 || grade === "prescribed") return "";
   const cost = `Loses ${exact ? "" : "about "}${discs(loss)}`;
-  return change ? `${cost}, and turns a ${change.from} into a ${change.to}` : cost;
+  if (!change) return cost;
+  if (exact) return `${cost}, and turns a ${change.from} into a ${change.to}`;
+  return `${cost}, and probably the ${change.to === "loss" ? "game" : "win"}`;
 }
 
 /** Whose turn it is, or how the game ended. @param {Frame} frame */

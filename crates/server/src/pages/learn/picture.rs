@@ -91,8 +91,11 @@ impl Picture {
         picture
     }
 
+    /// Too small for any writing.
     pub(super) fn thumbnail(frame: &Frame) -> Picture {
-        let mut picture = Picture::new(frame, View::WHOLE);
+        let mut frame = frame.clone();
+        frame.marks.retain(|mark| mark.kind != MarkKind::Name);
+        let mut picture = Picture::new(&frame, View::WHOLE);
         picture.labels.values_mut().for_each(|label| label.text.clear());
         picture
     }
