@@ -114,6 +114,24 @@ async fn a_bot_overtakes_waiting_analyses_and_closed_ones_leave_the_queue() {
 }
 
 #[tokio::test]
+async fn a_long_analysis_gives_way_to_a_verdict_and_is_not_cached() {
+    let server = Server::start(&["--engine-threads", "1"]);
+    let game = server.post("/api/positions", json!({ "moves": UNTIL_A_PASS.concat() })).await.ok();
+    let analysis = json!({ "position": game["frames"][8]["position"] });
+    let analyze = || server.request(Method::POST, "/api/analysis").json(&analysis).send();
+    let mut cut_short = analyze().await.unwrap();
+    cut_short.chunk().await.unwrap();
+    server.post("/api/judge", json!({ "position": ENDGAME, "square": "e8" })).await.ok();
+    let rest = cut_short.text().await.unwrap();
+    let last: Value = serde_json::from_str(rest.lines().last().unwrap()).unwrap();
+    assert_eq!(last["done"], true);
+    assert_eq!(last["moves"].as_array().unwrap().len(), game["frames"][8]["legal"].as_array().unwrap().len());
+
+    let begun_afresh = analyze().await.unwrap().chunk().await.unwrap().unwrap();
+    assert!(String::from_utf8_lossy(&begun_afresh).contains(r#""done":false"#));
+}
+
+#[tokio::test]
 async fn a_review_streams_in_order_and_a_retry_agrees_with_it() {
     let server = Server::start(&[]);
     let review = lines(&server.post("/api/review", json!({ "start": ENDGAME, "moves": "a1e8g8" })).await);

@@ -24,6 +24,10 @@ const MAX_WAITING_BOT_MOVES: usize = 4_096;
 const MAX_WAITING_ANALYSES: usize = 1_024;
 const MAX_WAITING_PER_CLIENT: usize = 256;
 
+/// On a core that also carries people's moves, Linux gives a thread of these about a fifth and a sixth.
+const BOT_NICENESS: i32 = 6;
+const ANALYSIS_NICENESS: i32 = 7;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Priority {
     /// Served in order of arrival. A game has at most one.
@@ -34,7 +38,7 @@ pub(crate) enum Priority {
 
 /// What a job knows as it starts.
 pub(crate) struct Slot {
-    /// Set when the [`Job`] is dropped. Pass it to every search.
+    /// Set when the [`Job`] is dropped or gives way. Pass it to every search.
     pub cancel: Cancel,
     /// The jobs of this priority that are still waiting, per thread.
     pub backlog: f64,
@@ -90,8 +94,8 @@ struct Share {
 impl EngineQueue {
     pub(crate) fn start(threads: NonZeroUsize, rate_limits: bool) -> io::Result<EngineQueue> {
         Ok(EngineQueue {
-            bots: Lane::start("bot", threads.get(), MAX_WAITING_BOT_MOVES, 3)?,
-            analysis: Lane::start("analysis", threads.get(), MAX_WAITING_ANALYSES, 5)?,
+            bots: Lane::start("bot", threads.get(), MAX_WAITING_BOT_MOVES, BOT_NICENESS)?,
+            analysis: Lane::start("analysis", threads.get(), MAX_WAITING_ANALYSES, ANALYSIS_NICENESS)?,
             rate_limits,
         })
     }
@@ -212,6 +216,17 @@ fn lower_priority(niceness: i32) {
     let _ = niceness;
 }
 
+impl<T> Job<T> {
+    /// Cancels a running job's search if another job is waiting for a thread. Its result still comes.
+    pub(crate) fn give_way(&self) {
+        let jobs = lock(&self.lane.jobs);
+        let running: usize = jobs.shares.values().map(|share| share.running).sum();
+        if running == self.lane.threads && !jobs.waiting.is_empty() {
+            self.cancel.cancel();
+        }
+    }
+}
+
 impl<T> Future for Job<T> {
     /// An error means that the job panicked.
     type Output = Result<T, ApiError>;
@@ -278,6 +293,16 @@ mod tests {
             job.await.unwrap();
         }
         assert_eq!(order.try_iter().collect::<Vec<_>>(), [2, 3, 1, 2, 1, 1]);
+    }
+
+    #[tokio::test]
+    async fn a_job_gives_way_only_to_one_that_waits() {
+        let (queue, running) = busy_queue();
+        running.give_way();
+        assert!(!running.cancel.is_cancelled());
+        let waiting = queue.submit(analysis(2), |_, _| 7).unwrap();
+        running.give_way();
+        assert_eq!((running.await.is_ok(), waiting.await.unwrap()), (true, 7));
     }
 
     #[test]

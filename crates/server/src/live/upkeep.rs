@@ -42,7 +42,8 @@ async fn beat(app: App) {
             return;
         }
         let beat = rooms.uptime.beat(&rooms.store).await;
-        match (&beat, mem::replace(&mut failing, beat.is_err())) {
+        let was_failing = mem::replace(&mut failing, beat.is_err());
+        match (&beat, was_failing) {
             (Err(error), false) => {
                 tracing::error!(%error, "the database takes no writes; answering 503 until it does");
             }
@@ -56,7 +57,8 @@ async fn beat(app: App) {
                 room.wake.notify_one();
             }
         }
-        if beat.joined && rooms.store.is_shared() {
+        // A beat that failed halfway may have been the one that joined.
+        if (beat.joined || was_failing) && rooms.store.is_shared() {
             let open = rooms.all();
             lock(&rooms.unshared_presence).extend(open.iter().map(|room| room.code));
         }

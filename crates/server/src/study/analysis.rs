@@ -1,19 +1,30 @@
 //! Deepening values for the analysis board.
 
+use std::time::Duration;
+
 use axum::{extract::State, response::Response};
-use futures_util::{StreamExt, stream};
+use futures_util::{Stream, stream};
 use outflank_coach::{Choice, Discs};
 use outflank_engine::{Analysis, Kind, Limits};
 use outflank_rules::{Color, Position};
 use serde::{Deserialize, Serialize};
-use tokio::sync::mpsc;
+use tokio::{sync::mpsc, time::timeout};
 use utoipa::ToSchema;
 
 use super::{NDJSON, json_lines, positions::read_position, refuse_if_being_played};
-use crate::{ApiError, App, Client, api::Body, lock, queue::Priority, state::schema};
+use crate::{
+    ApiError, App, Client,
+    api::Body,
+    lock,
+    queue::{Job, Priority},
+    state::schema,
+};
 
 /// A few seconds of one core. It is shared with the jobs that are waiting, which the search would hold up.
 const ANALYSIS_NODES: f64 = 50e6;
+
+/// An iteration that takes longer ends the analysis if a job is waiting, so that hints and reviews come at once.
+const GIVE_WAY_AFTER: Duration = Duration::from_millis(250);
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct AnalysisRequest {
@@ -57,24 +68,62 @@ pub(super) async fn analyze(
     if let Some(known) = lock(&app.study.analyses).get(&position) {
         return Ok(json_lines(&app, stream::iter([Ok(known.clone())])));
     }
+    Ok(json_lines(&app, Deepening::begin(&app, client, position)?.into_stream()))
+}
 
-    // A search has a few dozen iterations at most, which bounds the channel.
-    let (sender, mut iterations) = mpsc::unbounded_channel();
-    let job = app.queue.submit(Priority::Analysis(client), move |engine, slot| {
-        let nodes = ANALYSIS_NODES / (1.0 + slot.backlog);
-        let limits = Limits::nodes(nodes as u64).with_book(true).with_cancel(slot.cancel.clone());
-        let report = |so_far: &Analysis| drop(sender.send(Values::of(position, so_far, false)));
-        let analysis = engine.analyze_top(position, usize::MAX, &limits, report);
-        (Values::of(position, &analysis, true), slot.backlog < 1.0 || analysis.kind != Kind::Estimate)
-    })?;
-    let server = app.clone();
-    let last = async move {
-        let (values, is_worth_keeping) = job.await?;
+/// An analysis on the engine queue. Dropping it stops the search.
+struct Deepening {
+    app: App,
+    position: Position,
+    /// The last line, and whether it is as good as a later search would make it.
+    job: Job<(Values, bool)>,
+    /// A search has a few dozen iterations at most, which bounds the channel.
+    iterations: mpsc::UnboundedReceiver<Values>,
+    has_values: bool,
+}
+
+impl Deepening {
+    fn begin(app: &App, client: Client, position: Position) -> Result<Deepening, ApiError> {
+        let (sender, iterations) = mpsc::unbounded_channel();
+        let job = app.queue.submit(Priority::Analysis(client), move |engine, slot| {
+            let nodes = ANALYSIS_NODES / (1.0 + slot.backlog);
+            let limits = Limits::nodes(nodes as u64).with_book(true).with_cancel(slot.cancel.clone());
+            let report = |so_far: &Analysis| drop(sender.send(Values::of(position, so_far, false)));
+            let analysis = engine.analyze_top(position, usize::MAX, &limits, report);
+            let had_full_budget = slot.backlog == 0.0 && !slot.cancel.is_cancelled();
+            (Values::of(position, &analysis, true), had_full_budget || analysis.kind != Kind::Estimate)
+        })?;
+        Ok(Deepening { app: app.clone(), position, job, iterations, has_values: false })
+    }
+
+    fn into_stream(self) -> impl Stream<Item = Result<Values, ApiError>> {
+        stream::unfold(Some(self), async |deepening| {
+            let mut deepening = deepening?;
+            Some(match deepening.next_iteration().await {
+                Some(values) => (Ok(values), Some(deepening)),
+                None => (deepening.finish().await, None),
+            })
+        })
+    }
+
+    async fn next_iteration(&mut self) -> Option<Values> {
+        loop {
+            match timeout(GIVE_WAY_AFTER, self.iterations.recv()).await {
+                Ok(values) => {
+                    self.has_values = true;
+                    return values;
+                }
+                Err(_) if self.has_values => self.job.give_way(),
+                Err(_) => {}
+            }
+        }
+    }
+
+    async fn finish(self) -> Result<Values, ApiError> {
+        let (values, is_worth_keeping) = self.job.await?;
         if is_worth_keeping {
-            lock(&server.study.analyses).insert(position, values.clone());
+            lock(&self.app.study.analyses).insert(self.position, values.clone());
         }
         Ok(values)
-    };
-    let so_far = stream::poll_fn(move |context| iterations.poll_recv(context)).map(Ok);
-    Ok(json_lines(&app, so_far.chain(stream::once(last))))
+    }
 }
