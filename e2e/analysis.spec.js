@@ -92,6 +92,18 @@ test("bad text stays as typed beside the reader's message, and a dropped file of
   await expect(page).toHaveURL("/review?moves=f5f6e6f4");
 });
 
+test("a file of positions is listed by who is to move", async ({ page }) => {
+  const { position, board } = await frameAfter(page, TO_AN_ENDGAME);
+  const buffer = Buffer.from(`${(await frameAfter(page, "f5")).position};\n${position};\n`);
+  await page.goto("/analysis");
+  await expect(square(page, "f5")).toHaveAttribute("data-legal");
+  await page.locator('[type="file"]').setInputFiles({ name: "two.obf", mimeType: "text/plain", buffer });
+  await expect(page.locator("#import-games h3")).toHaveText("2 positions: choose one");
+  await expect(page.locator("#import-games button").first()).toHaveText("1. White to move59 empty squares");
+  await page.getByRole("button", { name: "12 empty squares" }).click();
+  await expectBoard(page, board);
+});
+
 test("a position is set up disc by disc", async ({ page }) => {
   await page.goto("/analysis");
   await expect(square(page, "f5")).toHaveAttribute("data-legal");

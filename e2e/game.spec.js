@@ -15,7 +15,9 @@ import {
   WIPE_OUT,
 } from "./support/games.js";
 
-test("a whole game against the bot, from the front page to playing again", async ({ page }) => {
+test("a whole game against the bot, from the front page to its review and playing again", async ({
+  page,
+}) => {
   await page.goto("/");
   await page.getByRole("radio", { name: "Classic" }).check();
   await button(page, "Play the bot").click();
@@ -33,9 +35,12 @@ test("a whole game against the bot, from the front page to playing again", async
   );
   await expect(listedMoves(page)).toHaveCount(state.turns.length);
   expect(await squaresWith(page, '[data-disc="black"]')).toHaveLength(state.black);
-  await expect(page.getByRole("link", { name: "Review" })).toHaveAttribute("href", `/g/${state.code}/review`);
   await expectAccessible(page);
 
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByRole("table")).toBeVisible({ timeout: 120_000 });
+  await expect(page.locator(".move-note")).toHaveCount(state.turns.length);
+  await page.goBack();
   await button(page, "Play again").click();
   await expect(page).not.toHaveURL(address);
   await expect(page.locator(".status-detail")).toHaveText("You play Black.");
@@ -157,11 +162,20 @@ test("the keyboard alone starts, plays, undoes and resigns a game", async ({ pag
   await expect(page.locator("#announcer")).toContainText("Move 1: You played d3, turning 1 disc.");
   await expect(page.locator("#announcer")).toContainText(/Move 2: White played .* Your move\./);
 
-  const [next = ""] = await squaresWith(page, "[data-legal]");
+  const legal = await squaresWith(page, "[data-legal]");
+  await page.keyboard.type("h8");
+  for (const name of legal) {
+    await page.keyboard.press("m");
+    await expect(square(page, name)).toBeFocused();
+  }
+  const [next = ""] = legal;
   await page.keyboard.type(next);
   await expect(square(page, next)).toBeFocused();
   await page.keyboard.press("Space");
   await expect(listedMoves(page)).toHaveCount(4);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ArrowLeft");
+  await expect(headline(page)).toHaveText("Move 3 of 4");
   await tabTo(button(page, "Undo"));
   await page.keyboard.press("Enter");
   await expect(listedMoves(page)).toHaveCount(2);
@@ -184,7 +198,9 @@ test("a run of losses suggests the level below", async ({ page }) => {
     await button(page, "Yes, resign").click();
     await expect(button(page, "Play again")).toBeVisible();
     await expect(button(page, "Try level 1")).toHaveCount(game === 3 ? 1 : 0);
+    const finished = page.url();
     await button(page, game === 3 ? "Try level 1" : "Play again").click();
+    await expect(page).not.toHaveURL(finished);
   }
   await expect(scorePanel(page, "white")).toContainText("level 1");
   await page.goto("/");
@@ -204,21 +220,39 @@ test("a game can be copied and downloaded", async ({ page, context }) => {
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("f5d6c3");
 });
 
-test("on a phone the game fits the screen, and the page transfers under 100 KB", async ({ page }) => {
+test("a move makes a sound, unless sounds are off", async ({ page }) => {
+  await page.addInitScript(() => {
+    OscillatorNode.prototype.start = () => document.body.setAttribute("data-sounded", "");
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await openGame(page, { opponent: "local" });
+  for (const [name, on] of Object.entries({ f5: false, d6: true })) {
+    await button(page, "Settings").click();
+    await page.getByLabel("Sounds").setChecked(on);
+    await page.keyboard.press("Escape");
+    await play(page, name);
+    await expect(page.locator("[data-sounded]")).toHaveCount(Number(on));
+  }
+});
+
+test("on a phone the game fits the screen, and with the coach it transfers under 100 KB", async ({
+  page,
+}) => {
+  /** @type {import("@playwright/test").Request[]} */
+  const requests = [];
+  page.on("request", (request) => requests.push(request));
   await page.setViewportSize(PHONE);
   await openGame(page, { opponent: "bot", clock: { initial: 600, increment: 5 } });
   for (const part of ["reversi-board", ".scores", "#status h2"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 
-  await page.waitForLoadState("networkidle");
-  const sizes = await page.evaluate(() =>
-    performance
-      .getEntries()
-      .flatMap((entry) => (entry instanceof PerformanceResourceTiming ? [entry.transferSize] : [])),
-  );
-  const bytes = sizes.reduce((sum, size) => sum + size);
-  console.log(`The game page transfers ${bytes} bytes in ${sizes.length} requests.`);
+  await button(page, "Hint").click();
+  await expect(page.locator("#advice h3")).toContainText("Try");
+  await expect(page.locator("reversi-board")).toBeInViewport({ ratio: 1 });
+  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  const bytes = sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
+  console.log(`The game page transfers ${bytes} bytes in ${sizes.length} requests, headers included.`);
   expect(bytes).toBeGreaterThan(20_000);
   expect(bytes).toBeLessThan(100_000);
 });

@@ -119,6 +119,9 @@ test("a diagram is played, stepped back, reset and played on against the bot", a
   const picture = diagram.getByRole("img");
   await expect(picture).toHaveAccessibleName(/The move f5 will turn e5/);
 
+  await diagram.locator(".square-name", { hasText: "e5" }).hover();
+  expect(await squaresWith(diagram, "[data-spotlit]")).toEqual(["e5"]);
+
   await square(diagram, "f5").click();
   await button(diagram, "Play d6").click();
   await expect(picture).toHaveAccessibleName(/The move d6 turned d5/);

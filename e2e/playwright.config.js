@@ -5,10 +5,12 @@ export default defineConfig({
   testMatch: "**/*.spec.js",
   outputDir: "test-results",
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  // Each worker has a server of its own.
+  workers: 2,
+  fullyParallel: true,
   reporter: "list",
   // Tests wait on conditions, so these only bound a failure on a slow machine.
-  timeout: 300_000,
+  timeout: 180_000,
   use: {
     launchOptions: chromiumOptions(),
     viewport: { width: 1280, height: 800 },

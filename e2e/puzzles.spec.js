@@ -13,7 +13,7 @@ test("the rating follows first attempts only, and is kept with a version", async
   const wrong = (await squaresWith(page, "[data-legal]")).find((name) => name !== first.solution) ?? "";
   await play(page, wrong);
   await expect(page.locator("#exercise h2")).toHaveText(`Not ${wrong}`);
-  await expect(page.locator("#exercise")).not.toContainText(first.solution);
+  await expect(page.locator('.mark[data-kind="good"], .valued-line')).toHaveCount(0);
   await expectAccessible(page);
   const lowered = await rating();
   expect(lowered).toBeLessThan(atFirst);
@@ -41,11 +41,12 @@ test("the rating follows first attempts only, and is kept with a version", async
 test("a theme holds from puzzle to puzzle, and an unknown puzzle offers another", async ({ page }) => {
   await page.goto("/puzzles?id=nothing");
   await expect(page.locator("#exercise")).toContainText("There is no such puzzle.");
-  await page.locator("#themes").getByRole("link", { name: "Corners" }).click();
+  const { id, title } = (await (await page.request.get("/api/puzzles")).json()).themes[0];
+  await page.locator("#themes").getByRole("link", { name: title }).click();
   await button(page, "Show the answer").click();
   await button(page, "Next puzzle").click();
-  await expect(page).toHaveURL(/theme=corners&id=/);
-  await expect(page.locator("#about")).toContainText("Corners");
+  await expect(page).toHaveURL(new RegExp(`theme=${id}&id=`));
+  await expect(page.locator("#about")).toContainText(title);
 });
 
 test("daily puzzles on days in a row make a streak", async ({ page }) => {

@@ -12,35 +12,35 @@ import {
 test("play a game, review it, retry a mistake, read the lesson, paste a PGN and solve a puzzle", async ({
   page,
 }) => {
-  const code = await openGame(page, { opponent: "bot", level: 2 });
+  // The game opens with a proved blunder, so there is a mistake with a reason whatever the bot plays.
+  const { position, blunder } = await endgameBlunder(page);
+  const code = await openGame(page, { opponent: "bot", start: position, color: blunder.color });
+  await play(page, blunder.square);
   await playToTheEnd(page);
   await page.getByRole("link", { name: "Review" }).click();
   const retry = page.getByRole("button", { name: "Retry your mistakes" });
-  await expect(retry).toBeVisible({ timeout: 120_000 });
+  await expect(retry).toBeVisible();
   await expectAccessible(page);
 
   const moves = await reviewedMoves(page, code);
-  const mistakes = moves.filter(({ color, grade }) => color === "black" && /mistake|blunder/.test(grade));
+  const mistakes = moves.filter(
+    ({ color, grade }) => color === blunder.color && /mistake|blunder/.test(grade),
+  );
   await expect(retry).toHaveText(`Retry your mistakes (${mistakes.length})`);
   const counted = await page
     .locator('[data-figure="mistakes"], [data-figure="blunders"]')
-    .locator("td:first-of-type")
+    .locator(blunder.color === "black" ? "td:first-of-type" : "td:last-of-type")
     .allTextContents();
   expect(Number(counted[0]) + Number(counted[1])).toBe(mistakes.length);
 
   await retry.click();
   const exercise = page.locator("#exercise");
-  for (const mistake of mistakes) {
-    await expect(page.locator("#retry-progress")).toContainText(`move ${mistake.number}`);
-    await play(page, mistake.best.at(-1) ?? "");
-    await expect(exercise).toContainText("is right");
-    if (mistake.reasons.length > 0) break;
-    await button(page, "Next mistake").click();
-  }
+  await expect(page.locator("#retry-progress")).toHaveText(`Mistake 1 of ${mistakes.length} · move 1`);
+  await play(page, blunder.best.at(-1) ?? "");
+  await expect(exercise).toContainText("is right");
   await expectAccessible(page);
   await exercise.getByRole("link", { name: "Lesson:" }).first().click();
-  const lesson = mistakes.find(({ reasons }) => reasons.length > 0)?.reasons[0]?.lesson;
-  await expect(page).toHaveURL(`/learn/${lesson?.slug}`);
+  await expect(page).toHaveURL(`/learn/${blunder.reasons[0]?.lesson.slug}`);
   await expect(page.locator("main reversi-board").first()).toBeVisible();
 
   const pgn = await (await page.request.get(`/api/games/${code}/download?format=pgn`)).text();
@@ -176,9 +176,20 @@ test("against the bot, a hint names the best move and the coach takes a blunder 
   await expectAccessible(page);
   await button(page, "Take it back").click();
   await expectBoard(page, position.slice(0, 64));
-  await expect(advice).toHaveCount(0);
+  await expect(advice).toBeHidden();
 
   await play(page, blunder.square);
   await button(page, "Play on").click();
   await expect(page.locator(".mark")).toHaveCount(0);
+});
+
+test("the coach's terms link to entries of the glossary", async ({ page }) => {
+  await page.goto("/learn/glossary");
+  const { anchors, html } = await page.evaluate(async (module) => {
+    /** @type {typeof import("../crates/server/assets/js/study/guide-links.js")} */
+    const { TERMS, sentence } = await import(module);
+    return { anchors: Object.keys(TERMS), html: sentence("<It> is an X-square.").innerHTML };
+  }, "/assets/any/js/study/guide-links.js");
+  expect(html).toBe('&lt;It&gt; is an <a href="/learn/glossary#x-square" target="_blank">X-square</a>.');
+  for (const anchor of anchors) await expect(page.locator(`h2#${anchor}`)).toHaveCount(1);
 });

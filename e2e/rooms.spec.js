@@ -17,9 +17,9 @@ import { Server } from "./support/server.js";
 test("a whole room game, with a pass, a reload and a spectator", async ({ page: host, openBrowser }) => {
   const name = "<b>Ada</b> & co";
   await host.goto("/");
-  await host.getByText("Options").click();
-  await host.getByLabel("Your name").fill(name);
   await button(host, "Play a friend").click();
+  await host.locator("#invite").getByLabel("Your name").fill(name);
+  await host.keyboard.press("Enter");
   const code = await host.locator(".room-code").innerText();
   await expect(host.getByLabel("Link to this room")).toHaveValue(host.url());
   await expect(host.getByAltText("QR code")).not.toHaveJSProperty("naturalWidth", 0);
@@ -87,6 +87,14 @@ test("a second tab joins as the opponent, and each tab keeps its seat", async ({
   await expect(scorePanel(reopened, "white")).toContainText("You");
 });
 
+test("a waiting room's terms can be changed", async ({ page }) => {
+  await openGame(page, { opponent: "friend" });
+  await button(page, "Change").click();
+  await page.getByRole("radio", { name: "5+0" }).check();
+  await button(page, "Play a friend").click();
+  await expect(page.locator("#invite")).toContainText("You play Black · 5 min");
+});
+
 test("offers of a takeback, a draw and a rematch; then an abort", async ({ page: host, openBrowser }) => {
   const guest = await openBrowser();
   const code = await openRoom(host, guest);
@@ -99,9 +107,12 @@ test("offers of a takeback, a draw and a rematch; then an abort", async ({ page:
   await button(guest, "Accept").click();
   await expect(listedMoves(host)).toHaveCount(2);
 
+  // An offer reaches a player who is looking at an earlier move.
+  await button(host, "Previous move").click();
   await button(guest, "Offer draw").click();
   await button(host, "Decline").click();
   await expect(guest.locator("#toast")).toHaveText("Your offer was declined.");
+  await button(host, "Back to the game").click();
   await button(host, "Offer draw").click();
   await button(guest, "Accept").click();
   await expect(headline(host)).toHaveText("A draw");

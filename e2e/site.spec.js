@@ -5,12 +5,14 @@ import { button, headline, listedMoves, play, scorePanel } from "./support/games
 test("the options reach the game and are remembered", async ({ page }) => {
   await page.goto("/");
   await page.getByText("Options").click();
+  await page.getByLabel("Your name").fill("Ada");
   for (const name of ["White", "3+2", "Balanced start"]) await page.getByRole("radio", { name }).check();
   await expectAccessible(page);
   await button(page, "Play the bot").click();
   await expect(listedMoves(page)).toHaveCount(9);
   await expect(headline(page)).toHaveText("Your move");
   await expect(scorePanel(page, "white").getByRole("timer")).toHaveText("3:00");
+  await expect(scorePanel(page, "white")).toContainText("Ada");
   await page.goto("/");
   await expect(page.locator("#options-summary")).toHaveText("White · 3 min + 2 s · Balanced start");
 });
@@ -59,6 +61,13 @@ test("a room's link has a preview, and opening it takes no seat", async ({ page,
   expect((await (await page.request.get(`/api/games/${code}`)).json()).status).toBe("waiting");
 });
 
+test("a QR code is refused for an origin that is no web address or too long", async ({ request }) => {
+  for (const origin of ["javascript:1", `http://${"a".repeat(300)}`]) {
+    const response = await request.get("/g/AAAAAA/qr.svg", { params: { origin } });
+    expect(await response.text()).toContain("origin of up to 255 bytes");
+  }
+});
+
 test("the manifest's icons are there, and assets can be revalidated", async ({ request }) => {
   const { icons } = await (await request.get("/manifest.webmanifest")).json();
   for (const { src } of [...icons, { src: "/preview.png" }, { src: "/favicon.ico" }]) {
@@ -67,6 +76,19 @@ test("the manifest's icons are there, and assets can be revalidated", async ({ r
     expect((await request.get(src, { headers: { "If-None-Match": etag } })).status()).toBe(304);
   }
   expect((await request.get("/assets/0/..%2FCargo.toml")).status()).toBe(404);
+});
+
+test("every module that a page loads is named in its head, so none waits for another", async ({ page }) => {
+  for (const address of ["/", "/learn/board", "/analysis"]) {
+    await page.goto(address);
+    const { named, loaded } = await page.evaluate(() => ({
+      named: [...document.querySelectorAll("script[src], link[rel=modulepreload]")].map(
+        (tag) => tag.getAttribute("src") ?? tag.getAttribute("href"),
+      ),
+      loaded: performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname),
+    }));
+    expect(new Set(loaded.filter((path) => path.endsWith(".js")))).toEqual(new Set(named));
+  }
 });
 
 test("damaged or newer storage neither breaks the pages nor is overwritten", async ({ page }) => {

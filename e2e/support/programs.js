@@ -14,7 +14,10 @@ export function findProgram(variable, names) {
   return found;
 }
 
+/** The headless shell is the same engine without the browser's own windows, which cost more than the pages do. */
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 export const chromiumOptions = () => ({
-  executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+  executablePath: findProgram("CHROMIUM", CHROMIUMS),
   args: ["--disable-gpu", "--disable-quic"],
 });

@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use qrcode::{QrCode, render::svg};
 use serde::Deserialize;
 
-use super::{origin, parse_origin, refusal, render};
+use super::{LONGEST_ORIGIN, origin, parse_origin, refusal, render};
 use crate::room::{Code, Opponent, Status};
 use crate::state::Viewer;
 use crate::{ApiError, App, Client, GameState};
@@ -79,8 +79,10 @@ pub(super) struct QrQuery {
 pub(super) async fn qr_code(Path(code): Path<String>, Query(query): Query<QrQuery>) -> Response {
     let link = code.parse::<Code>().ok().zip(parse_origin(&query.origin));
     let Some(qr) = link.and_then(|(code, origin)| QrCode::new(format!("{origin}/g/{code}")).ok()) else {
-        return (StatusCode::BAD_REQUEST, "A QR code needs a room code and an http or https origin.")
-            .into_response();
+        let message = format!(
+            "A QR code needs a room code, and an http or https origin of up to {LONGEST_ORIGIN} bytes."
+        );
+        return (StatusCode::BAD_REQUEST, message).into_response();
     };
     let picture = qr.render().module_dimensions(1, 1).dark_color(svg::Color("#1f2421")).build();
     ([(CONTENT_TYPE, "image/svg+xml"), (CACHE_CONTROL, "private, max-age=86400")], picture).into_response()

@@ -26,6 +26,9 @@ const WELL_KNOWN: [(&str, &str); 5] = [
     ("/manifest.webmanifest", "manifest.webmanifest"),
 ];
 
+/// In bytes. It bounds the work of drawing a QR code.
+const LONGEST_ORIGIN: usize = 255;
+
 /// Every page and asset, with the "not found" page as the fallback.
 pub(crate) fn router() -> Router<App> {
     let mut router = Router::new()
@@ -94,7 +97,7 @@ fn origin(app: &App, headers: &HeaderMap) -> String {
 
 /// The scheme, host and port of a web address.
 fn parse_origin(text: &str) -> Option<String> {
-    let uri: Uri = text.parse().ok()?;
+    let uri: Uri = text.parse().ok().filter(|_| text.len() <= LONGEST_ORIGIN)?;
     let scheme = uri.scheme_str().filter(|scheme| matches!(*scheme, "http" | "https"))?;
     Some(format!("{scheme}://{}", uri.authority()?))
 }
