@@ -30,7 +30,7 @@ Ctrl-C prints the values found so far.
 
 Examples:
   outflank analyze f5d6c3
-  outflank analyze game.pgn --depth 18 --top 3
+  outflank analyze game.pgn --moves 30 --depth 18 --top 3
   outflank analyze problems.obf --exact --json")]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -138,7 +138,7 @@ fn json(position: Position, analysis: &Analysis) -> serde_json::Result<String> {
 fn table(position: Position, analysis: &Analysis) -> String {
     if let Some(outcome) = position.outcome() {
         let [black, white] = outcome.tournament_score();
-        return format!("The game is over: Black {black}, White {white}.");
+        return format!("The game is over: Black {black}, White {white}. --moves N stops it after N moves.");
     }
     let (side, reach) = (position.side(), report::reach(analysis, position.empties().count()));
     let effort = match analysis.kind {

@@ -28,9 +28,6 @@ pub(crate) struct Args {
     /// Turn each game so that it opens with f5
     #[arg(long)]
     f5: bool,
-    /// Keep only the first N moves of each game
-    #[arg(long, value_name = "N")]
-    moves: Option<usize>,
     /// Write the position reached instead of the moves that lead to it
     #[arg(long)]
     position: bool,
@@ -96,15 +93,11 @@ impl Args {
         if self.f5 {
             record.turn_to_f5();
         }
-        if let Some(moves) = self.moves.filter(|&moves| moves < record.game.turns().len()) {
-            record.game.truncate(moves);
-            (record.result, record.ending) = (None, None);
-        }
         // A picture keeps the moves, to mark the last one.
         if self.position && self.to != Format::Svg {
             record.game = Game::from_position(record.position());
+            record.prescribed_opening = 0;
         }
-        record.prescribed_opening = record.prescribed_opening.min(record.game.turns().len());
         record
     }
 }

@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{anyhow, bail};
-use outflank_notation::{Cause, ReadError, Reader, Record, read_one};
+use outflank_notation::{Cause, Notice, ReadError, Reader, Record, read_one};
 
 use crate::exit::{Reported, tell};
 
@@ -17,10 +17,13 @@ use crate::exit::{Reported, tell};
 pub(crate) struct Input {
     /// Files, a folder, - for standard input, or the text itself (f5d6c3); the format is detected
     #[arg(value_name = "INPUT", required = true, value_hint = clap::ValueHint::AnyPath)]
-    input: Vec<OsString>,
+    arguments: Vec<OsString>,
     /// Take only the Nth game or position of the input, counting from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroU64>,
+    /// Take only the first N moves of each game
+    #[arg(long, value_name = "N")]
+    moves: Option<usize>,
 }
 
 enum Source {
@@ -34,9 +37,11 @@ type Records = Box<dyn Iterator<Item = Result<Record, ReadError>>>;
 /// The one game or position in a file or in the text itself, for an option that takes no more.
 pub(crate) fn only_record(argument: &OsStr) -> anyhow::Result<Record> {
     let mut only = None;
-    Input { input: vec![argument.into()], game: None }.for_each(|record| match only.replace(record) {
-        None => Ok(()),
-        Some(_) => bail!("there are several games: take one out with `outflank convert --game N`"),
+    Input { arguments: vec![argument.into()], game: None, moves: None }.for_each(|record| {
+        match only.replace(record) {
+            None => Ok(()),
+            Some(_) => bail!("there are several games: take one out with `outflank convert --game N`"),
+        }
     })?;
     Ok(only.ok_or(Cause::Empty)?)
 }
@@ -59,11 +64,14 @@ impl Input {
                     continue;
                 }
                 match item {
-                    Ok(record) => {
+                    Ok(mut record) => {
                         for notice in &record.notices {
-                            let place = record.location.map(|place| format!("{place}: ")).unwrap_or_default();
+                            // A skipped line is not where the record is, and names its own number.
+                            let place = record.location.filter(|_| !matches!(notice, Notice::Skipped { .. }));
+                            let place = place.map(|place| format!("{place}: ")).unwrap_or_default();
                             tell(format_args!("note: {file}{place}{notice}"));
                         }
+                        record.truncate(self.moves.unwrap_or(usize::MAX));
                         each(record)?;
                     }
                     Err(error) => {
@@ -88,17 +96,17 @@ impl Input {
         let is_text = |argument: &OsString| {
             argument != "-" && !Path::new(argument).exists() && !looks_like_path(argument)
         };
-        if self.input.iter().all(is_text) {
+        if self.arguments.iter().all(is_text) {
             // The shell splits moves that were typed without quotes.
-            return Ok(vec![Source::Text(self.input.join(OsStr::new(" ")).into_encoded_bytes())]);
+            return Ok(vec![Source::Text(self.arguments.join(OsStr::new(" ")).into_encoded_bytes())]);
         }
         let mut sources = Vec::new();
-        for path in self.input.iter().map(Path::new) {
+        for path in self.arguments.iter().map(Path::new) {
             if path == "-" {
                 sources.push(Source::StandardInput);
             } else if path.is_dir() {
                 sources.extend(files_in(path)?.into_iter().map(Source::File));
-            } else if self.input.len() == 1 || !is_name_file(path) {
+            } else if self.arguments.len() == 1 || !is_name_file(path) {
                 sources.push(Source::File(path.into()));
             }
         }

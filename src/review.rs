@@ -14,6 +14,11 @@ const SHOWN_LINE: usize = 8;
 const INDENT: &str = "      ";
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  outflank review game.pgn
+  outflank review WTH_2019.wtb --game 12
+  outflank review f5d6c3d3c4f4 --json")]
 pub(crate) struct Args {
     #[command(flatten)]
     input: Input,
@@ -42,6 +47,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         if !std::mem::take(&mut is_first) {
             writeln!(out)?;
         }
+        if let Some(title) = title(&record) {
+            writeln!(out, "{title}")?;
+        }
         writeln!(out, "  #  Side   Move  Grade       Loss  For Black       Best")?;
         let mut written = Ok(());
         let review = coach.review(&record.game, prescribed, |reviewed| {
@@ -52,6 +60,15 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         written?;
         Ok(write_summary(&mut out, &record, &review.summary, &review.moves)?)
     })
+}
+
+/// `Ann against Bob, Club night, 2019`, or as much of that as the record says.
+fn title(record: &Record) -> Option<String> {
+    let [black, white] = record.players.each_ref().map(|player| player.name.as_deref());
+    let players = black.zip(white).map(|(black, white)| format!("{black} against {white}"));
+    let parts: Vec<&str> =
+        [&players, &record.event, &record.date].into_iter().flatten().map(String::as_str).collect();
+    (!parts.is_empty()).then(|| parts.join(", "))
 }
 
 fn listed(squares: &[Square]) -> String {
@@ -94,13 +111,8 @@ fn write_summary(
     for (color, side) in Color::ALL.into_iter().zip([&summary.black, &summary.white]) {
         let name = record.players[color.index()].name.as_deref().unwrap_or_default();
         let row = format!(
-            "{color}  {:>10}  {:>14}  {:>12}  {:>8}  {:>8}  {}",
-            side.loss,
-            side.endgame_loss,
-            side.inaccuracies,
-            side.mistakes,
-            side.blunders,
-            name.replace(char::is_control, " "),
+            "{color}  {:>10}  {:>14}  {:>12}  {:>8}  {:>8}  {name}",
+            side.loss, side.endgame_loss, side.inaccuracies, side.mistakes, side.blunders,
         );
         writeln!(out, "{}", row.trim_end())?;
     }

@@ -14,13 +14,18 @@ const PRIOR_SQUARES: f64 = 0.25;
 const SPRT_ERROR_RATE: f64 = 0.05;
 const MAX_SPRT_ELO: f64 = 1000.0;
 
-/// The games so far, in the order of the schedule.
+/// The games so far. They are added in the order of the schedule, so every second one completes a pair.
 #[derive(Default)]
 pub(super) struct Tally {
-    /// 2 for a win, 1 for a draw, 0 for a loss.
-    half_points: Vec<u8>,
+    /// How many games brought 0, 1 and 2 half points.
+    games: [usize; 3],
+    /// How many pairs brought 0 to 4 half points.
+    pairs: [usize; 5],
+    /// The half points of a game whose pair is not complete.
+    unpaired: Option<usize>,
+    played_out: u32,
     /// Of the games that were played out.
-    margins: Vec<i32>,
+    total_margin: i32,
     pub(super) times: [Duration; 2],
     pub(super) forfeits: [usize; 2],
 }
@@ -45,19 +50,22 @@ pub(super) struct Totals {
 impl Tally {
     /// Adds a game, given the winner's seat and the first player's margin.
     pub(super) fn add(&mut self, winner: Option<usize>, margin: Option<i32>) {
-        self.half_points.push(winner.map_or(1, |seat| if seat == 0 { 2 } else { 0 }));
-        self.margins.extend(margin);
+        let half_points = winner.map_or(1, |seat| if seat == 0 { 2 } else { 0 });
+        self.games[half_points] += 1;
+        match self.unpaired.take() {
+            Some(first) => self.pairs[first + half_points] += 1,
+            None => self.unpaired = Some(half_points),
+        }
+        self.played_out += u32::from(margin.is_some());
+        self.total_margin += margin.unwrap_or(0);
     }
 
     pub(super) fn totals(&self, sprt: Option<Sprt>) -> Totals {
-        let games = self.half_points.len();
-        let count =
-            |wanted| self.half_points.iter().filter(|&&points| points == wanted).fold(0, |n, _| n + 1);
-        let (wins, draws, losses): (usize, usize, usize) = (count(2), count(1), count(0));
+        let [losses, draws, wins] = self.games;
+        let games = wins + draws + losses;
         let score = (wins as f64 + draws as f64 / 2.0) / games.max(1) as f64;
         let estimate = self.estimate();
         let spread = estimate.map_or(1.0, |estimate| Z_95 * estimate.variance.sqrt());
-        let total_margin = self.margins.iter().copied().map(f64::from).sum::<f64>();
         Totals {
             games,
             wins,
@@ -66,7 +74,8 @@ impl Tally {
             score,
             elo: elo(score),
             elo_interval: [elo(score - spread), elo(score + spread)],
-            mean_margin: (!self.margins.is_empty()).then(|| total_margin / self.margins.len() as f64),
+            mean_margin: (self.played_out > 0)
+                .then(|| f64::from(self.total_margin) / f64::from(self.played_out)),
             seconds: self.times.map(|time| time.as_secs_f64()),
             forfeits: self.forfeits,
             sprt: sprt.map(|sprt| sprt.state(estimate)),
@@ -74,10 +83,11 @@ impl Tally {
     }
 
     fn estimate(&self) -> Option<Estimate> {
-        let scores = self.half_points.chunks_exact(2).map(|pair| f64::from(pair[0] + pair[1]) / 4.0);
-        let pairs = Some(scores.len()).filter(|&pairs| pairs > 0)? as f64;
-        let mean = scores.clone().sum::<f64>() / pairs;
-        let squares = PRIOR_SQUARES + scores.map(|score| (score - mean).powi(2)).sum::<f64>();
+        let pairs = Some(self.pairs.iter().sum::<usize>()).filter(|&pairs| pairs > 0)? as f64;
+        let scores = [0.0, 0.25, 0.5, 0.75, 1.0].into_iter().zip(self.pairs.map(|count| count as f64));
+        let mean = scores.clone().map(|(score, count)| score * count).sum::<f64>() / pairs;
+        let squares =
+            PRIOR_SQUARES + scores.map(|(score, count)| (score - mean).powi(2) * count).sum::<f64>();
         Some(Estimate { mean, variance: squares / pairs / pairs })
     }
 }

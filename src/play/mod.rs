@@ -8,7 +8,8 @@ use std::{
 };
 
 use console::{Term, style};
-use outflank_engine::{BotLimits, Engine, Kind, Level, Limits, Options, balanced_starts};
+use outflank_coach::Coach;
+use outflank_engine::{BotLimits, Engine, Level, Options, balanced_starts};
 use outflank_rules::{Bitboard, Color, Game, Outcome, Square};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -21,8 +22,6 @@ use crate::{
 const HELP: &str = "Type a square such as f5, or hint, undo, new, help or quit.";
 const RULES: &str = "Place a disc so that it traps a straight line of the other colour against one of yours; \
                      the trapped discs turn over.\nThe marked squares are your choices. Most discs at the end wins.";
-/// Enough for good advice without a wait.
-const HINT_NODES: u64 = 3_000_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -150,7 +149,7 @@ impl<'a> Session<'a> {
             Ok(turn) => {
                 let turned = report::counted(turn.flips.count() as usize, "disc");
                 self.news.push(format!("{} played {square} and turned {turned}.", self.name(turn.color)));
-                if turn.forces_pass() && !turn.after.is_over() {
+                if turn.forces_pass() {
                     self.news.push(format!("{} had no move and passed.", self.name(!turn.color)));
                 }
             }
@@ -178,15 +177,10 @@ impl<'a> Session<'a> {
     }
 
     fn hint(&mut self) {
-        let analysis = self.engine.search(self.game.position(), &Limits::nodes(HINT_NODES));
-        self.news.push(analysis.best().map_or("The game is over.".to_owned(), |best| {
-            let about = if best.kind == Kind::Exact { "" } else { "about " };
-            format!(
-                "Hint: {}, for a final margin of {about}{:+} with best play.",
-                best.action,
-                best.score.rounded()
-            )
-        }));
+        self.news.push(match Coach::new().assess(self.game.position()) {
+            Ok(assessment) => format!("Hint: {}", assessment.hint().text),
+            Err(_) => "The game is over.".to_owned(),
+        });
     }
 
     fn undo(&mut self) {
@@ -240,7 +234,14 @@ impl<'a> Session<'a> {
         let (start, moves) = (self.game.start(), self.game.transcript());
         let game = if start == Game::new().start() { moves } else { format!("'{start}; {moves}'") };
         match self.bot_color {
-            _ if self.game.outcome().is_some() => format!("review {game}"),
+            _ if self.game.outcome().is_some() => {
+                let excuse = if self.args.balanced {
+                    format!("--prescribed {} ", self.given_moves)
+                } else {
+                    String::new()
+                };
+                format!("review {excuse}{game}")
+            }
             Some(bot) => {
                 format!("play --level {} --color {} --from {game}", self.args.level, (!bot).as_str())
             }

@@ -35,7 +35,8 @@ Ctrl-C prints the best move found so far.
 
 Examples:
   outflank solve 'O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X'
-  outflank solve problems.obf --threads 1 --hash 512 --json")]
+  outflank solve problems.obf --threads 1 --hash 512 --json
+  outflank solve WTH_2019.wtb --game 12 --moves 36")]
 pub(crate) struct Args {
     #[command(flatten)]
     input: Input,

@@ -61,10 +61,7 @@ fn our_own_protocols_play_each_other() {
     assert_played_out(&games);
     assert_eq!(json!([games[0]["black"], games[0]["white"]]), json!(["Outflank3", "Outflank"]));
     let has_pass = |line: &Value| {
-        game(line["moves"].as_str().unwrap())
-            .turns()
-            .iter()
-            .any(|turn| turn.forces_pass() && !turn.after.is_over())
+        game(line["moves"].as_str().unwrap()).turns().iter().any(outflank_rules::Turn::forces_pass)
     };
     assert!(games.iter().any(has_pass));
 }

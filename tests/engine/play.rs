@@ -14,7 +14,7 @@ fn a_whole_game_against_a_bot_ends_with_a_result_and_its_moves() {
         game.send(&squares[..2]);
     }
     let farewell = game.close_input().ok().stdout;
-    let (_, moves) = farewell.split_once("outflank review ").unwrap();
+    let (_, moves) = farewell.split_once("outflank review --prescribed 8 ").unwrap();
     assert!(crate::support::game(moves).outcome().is_some());
 }
 
@@ -40,9 +40,8 @@ fn passes_hints_and_results_are_announced() {
         screens(&["--two-players", "--from", &BLACK_PASSES[..14]], "c1")
             .contains("Black had no move and passed.")
     );
-    assert!(
-        screens(&["--two-players", "--from", ENDGAME], "hint").contains("Hint: b7, for a final margin of +0")
-    );
+    let advice = screens(&["--two-players", "--from", ENDGAME], "hint");
+    assert!(advice.lines().any(|line| line.starts_with("Hint: ") && line.contains("b7 ")), "{advice}");
     let wipe_out = screens(&["--two-players"], "d3 c3 b3 d2 e1 d6 d7 e3 f4");
     assert!(wipe_out.contains("Black won 13-0 (64-0 with the empty squares)."), "{wipe_out}");
 }

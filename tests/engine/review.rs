@@ -19,6 +19,7 @@ fn json_has_an_object_for_each_game() {
 #[test]
 fn the_table_gives_reasons_and_a_summary() {
     let table = feed(&["review", "-"], BLUNDER).ok().stdout;
+    assert!(table.starts_with("Ann against Bo\n"), "{table}");
     for expected in [
         "  1  Black  a1    blunder       18     -8 exact     e8\n",
         "a1 loses by 8 with perfect play; e8 wins by 10.\n",

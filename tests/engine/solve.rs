@@ -38,6 +38,13 @@ fn a_board_keeps_its_side_through_a_pass_and_a_finished_game_is_blacks() {
 }
 
 #[test]
+fn a_game_can_be_solved_from_an_earlier_move() {
+    let longer = format!("{ENDGAME}c7");
+    let solution = run(&["solve", &longer, "--moves", "53", "--json", "--hash", "4"]).ok().json().remove(0);
+    assert_eq!(json!([solution["side"], solution["best"], solution["score"]]), json!(["white", "b7", 0]));
+}
+
+#[test]
 fn the_line_reaches_the_score() {
     let (solution, start) = (solve(ENDGAME), game(ENDGAME).position());
     let line: Vec<Move> = serde_json::from_value(solution["line"].clone()).unwrap();

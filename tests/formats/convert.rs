@@ -54,7 +54,7 @@ fn games_that_could_continue_each_other_are_kept_apart() {
     let lines = converted("id,moves\n1,f5d6\n2,c4\n3,f5f6", &["--to", "transcript"]);
     assert_eq!(lines, "f5d6\n\nc4\nf5f6\n");
     assert_eq!(outflank(&["replay", &lines, "--json"]).moves(), ["f5d6", "c4", "f5f6"]);
-    let first_moves = converted("f5d6\nf5f6\nc4e3", &["--to", "transcript", "--moves", "1"]);
+    let first_moves = converted("f5d6\n\nf5f6\n\nc4e3", &["--to", "transcript", "--moves", "1"]);
     assert_eq!(outflank(&["replay", &first_moves, "--json"]).moves(), ["f5", "f5", "c4"]);
 }
 

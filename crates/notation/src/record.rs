@@ -167,6 +167,16 @@ impl Record {
         Some(clock.main.saturating_add(earned).saturating_sub(player.time_used))
     }
 
+    /// Keeps only the first so many moves, and forgets what the source said about the rest and the end.
+    pub fn truncate(&mut self, moves: usize) {
+        if moves < self.game.turns().len() {
+            self.game.truncate(moves);
+            self.times.truncate(moves);
+            self.prescribed_opening = self.prescribed_opening.min(moves);
+            (self.result, self.ending, self.ends_with_pass) = (None, None, false);
+        }
+    }
+
     /// Turns a game from the standard start so that it opens with f5. Set-up positions stay as they are.
     pub fn turn_to_f5(&mut self) {
         let Some(first) = self.game.squares().next().filter(|_| self.game.start() == Position::START) else {

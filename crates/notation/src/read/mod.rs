@@ -8,6 +8,7 @@ mod board;
 mod diagram;
 mod ggf;
 mod json;
+mod link;
 mod moves;
 mod pgn;
 mod replay;

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{
-    MAX_RECORD_BYTES, Parsed, board, diagram, json, pgn, split_line,
+    MAX_RECORD_BYTES, Parsed, board, diagram, json, link, pgn, split_line,
     table::Tables,
     tagged,
     transcript::{Line, Transcripts},
@@ -84,6 +84,9 @@ impl<R: Read> Records<R> {
 
     fn nothing_found(&mut self) -> ReadError {
         match self.heading.title.take() {
+            _ if self.formats.tables.is_open() => {
+                Cause::malformed("the table has a header but no rows").into()
+            }
             Some((line, title)) => Cause::NothingFound(excerpt(&title)).at(Location::Line(line)),
             None if self.heading.last_line.is_empty() => Cause::Empty.into(),
             None => Cause::NothingFound(excerpt(&self.heading.last_line)).into(),
@@ -197,6 +200,9 @@ impl Formats {
             // A header may begin with the column "#".
             return Step::Skip { rest: if self.tables.open(text) { text } else { rest } };
         }
+        if let Some(parsed) = link::parse(text) {
+            return parsed.into();
+        }
         let set_up = board::parse(trimmed, above).or_else(|| diagram::parse(text, above));
         if let Some((list, rest)) = set_up {
             return match list {
@@ -247,6 +253,7 @@ pub(super) fn begins_other_format(text: &str) -> bool {
     tagged::start(text).is_some()
         || json::start(text).is_some()
         || pgn::begins(text)
+        || link::begins(text)
         || board::begins(text)
         || diagram::begins(text)
 }
