@@ -159,10 +159,6 @@ impl Coach {
             }
         }
         choice.line = game.squares().collect();
-        // The engine labels a whole search, but a move that ends the game needs none.
-        if game.position_after(1).is_over() {
-            choice.kind = Kind::Exact;
-        }
     }
 }
 

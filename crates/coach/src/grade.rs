@@ -9,7 +9,7 @@ use crate::{Choice, Discs};
 
 /// The least loss, in discs, of an inaccuracy, a mistake and a blunder.
 const INACCURACY: u32 = 3;
-pub(crate) const MISTAKE: u32 = 6;
+const MISTAKE: u32 = 6;
 const BLUNDER: u32 = 12;
 /// An estimate this far from zero is taken as a win or a loss.
 const CLEAR_LEAD: Discs = Discs::whole(3);

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use crate::{
     Assessment, Prospect, Topic,
-    reason::{self, is_beside_empty_corner},
+    reason::{self, Objection},
 };
 
 /// The rating of a solver with no record.
@@ -66,25 +66,13 @@ static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
 });
 
 impl Puzzle {
-    /// The puzzle in a position, once for each theme that fits it, the best fit first. There is none unless one move
-    /// of at least three stands out, for a reason that a lesson teaches.
-    pub fn candidates(assessment: &Assessment, rating: u32) -> Vec<Puzzle> {
+    /// The puzzle in a position, once for each theme that fits it, and still to be rated. There is none unless one
+    /// move of at least three stands out, for a reason that a lesson teaches.
+    pub fn candidates(assessment: &Assessment) -> Vec<Puzzle> {
         let Some(proof) = Puzzle::proof_in(assessment) else { return Vec::new() };
         let (position, solution) = (assessment.position(), assessment.best().square);
-        let mut themes: Vec<Topic> =
-            reason::distinctions(assessment).iter().map(|objection| objection.fact().topic()).collect();
-        // Against the maxim, an X-square is sometimes the only move.
-        let breaks_the_maxim = is_beside_empty_corner(position, solution)
-            && Bitboard::X_SQUARES.contains(solution)
-            && assessment.choices().iter().any(|choice| !is_beside_empty_corner(position, choice.square));
-        if breaks_the_maxim && !themes.is_empty() {
-            themes = vec![Topic::XSquares];
-        } else if themes.first() == Some(&Topic::Corners) || Bitboard::CORNERS.contains(solution) {
-            // Where a corner is at stake, nobody would believe a subtler theme.
-            themes.truncate(1);
-        }
-        let rating = rating.clamp(RATINGS.0, RATINGS.1);
-        themes.into_iter().map(|theme| Puzzle { position, solution, theme, rating, proof }).collect()
+        let puzzle = |theme| Puzzle { position, solution, theme, rating: START_RATING, proof };
+        themes(assessment).into_iter().map(puzzle).collect()
     }
 
     /// How an assessment proves that its best move is the only right one, if it does.
@@ -155,4 +143,24 @@ impl Puzzle {
         let change = RATING_STEP * (f64::from(u8::from(solved)) - expected);
         ((rating + change).round() as u32).clamp(RATINGS.0, RATINGS.1)
     }
+}
+
+/// The lessons that lead to the best move of an assessment, the best fit first.
+fn themes(assessment: &Assessment) -> Vec<Topic> {
+    let [best, second, ..] = assessment.choices() else { return Vec::new() };
+    let topics = |objections: Vec<Objection>| -> Vec<Topic> {
+        objections.iter().map(|objection| objection.fact().topic()).collect()
+    };
+    let mut themes = topics(reason::distinctions(assessment));
+    let feature = reason::striking_feature(assessment).map(|(topic, _)| topic).filter(|_| !themes.is_empty());
+    if feature == Some(Topic::XSquares) {
+        return vec![Topic::XSquares];
+    }
+    // Where a corner is at stake, nobody would believe a subtler theme, except that it anchors stable discs.
+    let against_second = topics(reason::objections(assessment, second));
+    if Bitboard::CORNERS.contains(best.square) || against_second.contains(&Topic::Corners) {
+        themes.retain(|theme| matches!(theme, Topic::Corners | Topic::StableDiscs));
+    }
+    themes.extend(feature);
+    themes
 }

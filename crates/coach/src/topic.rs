@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 /// A strategy lesson of the guide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Topic {
     /// Turning few discs.
     Greed,
@@ -19,6 +20,8 @@ pub enum Topic {
     Mobility,
     /// The frontier and walls.
     QuietMoves,
+    /// Staying central at first.
+    Opening,
     /// Edge play and wedges.
     Edges,
     /// Looking at the opponent's answer.
@@ -39,6 +42,21 @@ pub struct LessonLink {
 }
 
 impl Topic {
+    /// Every topic, in the guide's order.
+    pub const ALL: [Topic; 11] = [
+        Topic::Greed,
+        Topic::Corners,
+        Topic::XSquares,
+        Topic::StableDiscs,
+        Topic::Mobility,
+        Topic::QuietMoves,
+        Topic::Opening,
+        Topic::Edges,
+        Topic::Replies,
+        Topic::Tempo,
+        Topic::Endgame,
+    ];
+
     /// The lesson that teaches it.
     pub const fn lesson(self) -> LessonLink {
         let (slug, title) = match self {
@@ -48,6 +66,7 @@ impl Topic {
             Topic::StableDiscs => ("stable-discs", "Stable discs"),
             Topic::Mobility => ("mobility", "Mobility"),
             Topic::QuietMoves => ("quiet-moves", "Quiet moves"),
+            Topic::Opening => ("opening", "The opening"),
             Topic::Edges => ("edges", "Edges"),
             Topic::Replies => ("look-at-the-reply", "Look at the reply"),
             Topic::Tempo => ("tempo", "Tempo"),

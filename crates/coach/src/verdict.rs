@@ -1,19 +1,15 @@
 //! The coach's word on one move, played or still to be found.
 
-use std::collections::HashSet;
-
 use outflank_engine::Kind;
 use outflank_rules::{Color, IllegalMove, Position, Square};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    Assessment, Choice, Discs, Fact, Grade, Reason, ResultChange, Topic,
+    Assessment, Choice, Discs, Grade, Reason, ResultChange, Topic,
     reason::{self, Objection, plural},
 };
 
-/// More reasons than this are a list and no longer an explanation.
-const MOST_REASONS: usize = 3;
 /// A retry forgives this many discs between estimates, which are not that precise.
 const ESTIMATE_TOLERANCE: u32 = 1;
 
@@ -85,7 +81,7 @@ pub struct Hint {
     /// Every move that ties for best.
     #[schema(value_type = Vec<String>)]
     pub best: Vec<Square>,
-    /// The advice in a sentence.
+    /// The advice in a sentence or two.
     pub text: String,
     /// What sets it apart from the other moves, if something simple does.
     pub reason: Option<Reason>,
@@ -110,7 +106,7 @@ impl Assessment {
             if grade >= Grade::Inaccuracy { reason::objections(self, played) } else { Vec::new() };
         let reasons: Vec<Reason> = match grade {
             Grade::Best => reason::only_move(self).into_iter().collect(),
-            _ => most_telling(&objections).map(Objection::criticism).collect(),
+            _ => reason::most_telling(&objections).iter().map(Objection::criticism).collect(),
         };
         let mut best_squares = self.best_squares();
         best_squares.sort_by_key(|&square| square != best.square);
@@ -149,7 +145,10 @@ impl Assessment {
         let choice = self.best().clone();
         let distinctions = reason::distinctions(self);
         let on_topic = distinctions.iter().find(|objection| Some(objection.fact().topic()) == topic);
-        let reason = on_topic.or(distinctions.first()).map(Objection::recommendation);
+        let mut reason = on_topic.or(distinctions.first()).map(Objection::recommendation);
+        if let Some((reason, (_, feature))) = reason.as_mut().zip(reason::striking_feature(self)) {
+            reason.text = format!("{feature} {}", reason.text);
+        }
         let square = choice.square;
         let text = match (&reason, self.choices()) {
             (Some(reason), _) => reason.text.clone(),
@@ -161,21 +160,6 @@ impl Assessment {
         };
         Hint { position: self.position(), choice, best: self.best_squares(), text, reason }
     }
-}
-
-/// The first few objections, one from each lesson. A missed win comes last, as it explains the least, but is never dropped.
-fn most_telling<'a>(objections: &'a [Objection<'a>]) -> impl Iterator<Item = &'a Objection<'a>> {
-    let (missed, mut others): (Vec<_>, Vec<&Objection>) =
-        objections.iter().partition(|objection| matches!(objection.fact(), Fact::MissesResult { .. }));
-    let mut topics = HashSet::new();
-    others.retain(|objection| topics.insert(objection.fact().topic()));
-    // Any other reason says what the reply achieves, which is more than naming it.
-    if others.len() > 1 {
-        others.retain(|objection| {
-            !matches!(objection.fact(), Fact::LosesKeySquare { .. } | Fact::OpensReply { .. })
-        });
-    }
-    others.into_iter().take(MOST_REASONS - missed.len()).chain(missed)
 }
 
 fn cost(played: &Choice, exact: bool) -> String {

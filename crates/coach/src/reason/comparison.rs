@@ -1,6 +1,6 @@
 //! Two lines from one position, and the questions that detectors ask of them.
 
-use outflank_rules::{Bitboard, Color, Game, Position, Square};
+use outflank_rules::{Bitboard, Color, Game, Position, Square, Turn};
 
 use crate::{Choice, assessment::play_line};
 
@@ -56,9 +56,24 @@ impl Course<'_> {
         self.game.position_after(moves)
     }
 
+    /// The position in which the line ends.
+    pub(super) fn end(&self) -> Position {
+        self.game.position()
+    }
+
     /// The squares that `color` could play after so many moves.
     pub(super) fn options(&self, moves: usize, color: Color) -> Bitboard {
         self.after(moves).with_side(color).legal_moves()
+    }
+
+    /// The squares that the `length`th move makes legal for `color`.
+    pub(super) fn opened(&self, length: usize, color: Color) -> Bitboard {
+        self.options(length, color) & !self.options(length - 1, color)
+    }
+
+    /// The opponent's answer to the move, unless it has none.
+    pub(super) fn reply(&self) -> Option<Turn> {
+        self.game.turns().get(1).copied().filter(|turn| turn.color != self.game.start().side())
     }
 
     /// The squares that `color` plays, each with the length of the line up to and including it.

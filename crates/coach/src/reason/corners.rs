@@ -9,14 +9,19 @@ use super::{
 
 /// A corner that falls later than a side's third move is not this move's doing.
 const CORNER_TURNS: usize = 3;
+/// With this many empty squares, a disc beside a corner is a weakness even if the line does not show it yet.
+const EARLY_EMPTIES: u32 = 36;
 
 /// The X-squares and C-squares whose corner is still empty.
 pub fn risky_squares(position: Position) -> Bitboard {
     (position.empties() & Bitboard::CORNERS).neighbors()
 }
 
-pub(crate) fn is_beside_empty_corner(position: Position, square: Square) -> bool {
-    risky_squares(position).contains(square)
+/// The legal squares that lie beside no empty corner and open none to the opponent.
+pub(super) fn safe_moves(position: Position) -> Bitboard {
+    let closed = Bitboard::CORNERS & !position.with_side(!position.side()).legal_moves();
+    let opens_none = |&square: &Square| !position.board().play_unchecked(square).moves().intersects(closed);
+    (position.legal_moves() & !risky_squares(position)).iter().filter(opens_none).collect()
 }
 
 /// An exchange of one corner for another is no loss of a corner.
@@ -25,21 +30,22 @@ fn costs_a_corner(c: &Comparison) -> bool {
     lead(&c.played) < lead(&c.best)
 }
 
-/// The first corner that `color` soon takes in one line and never in the other: the corner, which of its moves that
-/// is, and the length of the line to there.
+/// The first corner that `color` takes in one line, if it does so soon and never in the other: the corner, which of
+/// its moves that is, and the length of the line to there.
 fn corner_only_in(course: &Course, other: &Course, color: Color) -> Option<(Square, u32, usize)> {
-    let corners = Bitboard::CORNERS & !other.taken_by(color);
-    (1..)
-        .zip(course.moves_of(color).take(CORNER_TURNS))
-        .find(|&(_, (_, square))| corners.contains(square))
-        .map(|(turn, (length, corner))| (corner, turn, length))
+    let mut early = (1..).zip(course.moves_of(color).take(CORNER_TURNS));
+    let (turn, (length, corner)) = early.find(|&(_, (_, square))| Bitboard::CORNERS.contains(square))?;
+    // A corner that is there for the taking when the other line ends has only been put off.
+    let still_open = other.end().with_side(color).legal_moves();
+    let is_put_off = turn > 1 && still_open.contains(corner);
+    (!other.taken_by(color).contains(corner) && !is_put_off).then_some((corner, turn, length))
 }
 
 pub(super) fn gives_corner(c: &Comparison) -> Option<Finding> {
     let (corner, turn, length) = corner_only_in(&c.played, &c.best, !c.mover)?;
-    let only_postponed =
+    let open_anyway =
         c.best.options(1, !c.mover).contains(corner) && !c.best.taken_by(c.mover).contains(corner);
-    (costs_a_corner(c) && !only_postponed).then(|| Finding {
+    (costs_a_corner(c) && !open_anyway).then(|| Finding {
         fact: Fact::GivesCorner { corner, turn },
         played: Exhibit::target(length, corner),
         best: Exhibit::target(1, corner),
@@ -48,10 +54,8 @@ pub(super) fn gives_corner(c: &Comparison) -> Option<Finding> {
 
 pub(super) fn misses_corner(c: &Comparison) -> Option<Finding> {
     let (corner, turn, length) = corner_only_in(&c.best, &c.played, c.mover)?;
-    // A corner that is still there for the taking when the line ends has not been missed.
-    let only_postponed = turn > 1 && c.played.options(c.played.game.turns().len(), c.mover).contains(corner);
     let told_already = gives_corner(c).is_some_and(|found| found.played.mark.squares.contains(corner));
-    (costs_a_corner(c) && !only_postponed && !told_already).then(|| Finding {
+    (costs_a_corner(c) && !told_already).then(|| Finding {
         fact: Fact::MissesCorner { corner, turn },
         played: Exhibit::target(1, corner),
         best: Exhibit::target(length, corner),
@@ -94,9 +98,23 @@ fn beside_corner(
     // The square is not at fault if the best line plays it next, or if the corner goes the same way regardless.
     let played_anyway = c.best.moves_of(c.mover).take(2).any(|(_, next)| next == square);
     let harmless = c.played.taken_by(c.mover).contains(corner) || c.best.taken_by(!c.mover).contains(corner);
-    (!played_anyway && !harmless).then(|| Finding {
+    let is_weakness = c.empties() >= EARLY_EMPTIES || is_attacked(c, square, corner);
+    (is_weakness && !played_anyway && !harmless).then(|| Finding {
         fact: fact(corner),
         played: Exhibit::target(1, corner),
         best: Exhibit::target(1, corner),
     })
+}
+
+/// Whether the line played opens the corner to the opponent, or has it soon play along a C-square's edge.
+fn is_attacked(c: &Comparison, square: Square, corner: Square) -> bool {
+    let rival = !c.mover;
+    let is_opened =
+        (1..=c.played.game.turns().len()).any(|moves| c.played.options(moves, rival).contains(corner));
+    let shares_edge = |other: Square| {
+        [Square::row, Square::column]
+            .iter()
+            .any(|line| line(square) == line(corner) && line(other) == line(corner))
+    };
+    is_opened || c.played.moves_of(rival).take(CORNER_TURNS).any(|(_, other)| shares_edge(other))
 }

@@ -10,9 +10,11 @@ use crate::ResultChange;
 
 /// Players count parity only in regions up to this size.
 const SMALL_REGION: u32 = 7;
+/// Players foresee passes only with this many empty squares or fewer.
+const PASS_EMPTIES: u32 = 10;
 
 pub(super) fn allows_wipe_out(c: &Comparison) -> Option<Finding> {
-    let is_wiped_out = |course: &Course| course.after(usize::MAX).discs(c.mover).is_empty();
+    let is_wiped_out = |course: &Course| course.end().discs(c.mover).is_empty();
     (is_wiped_out(&c.played) && !is_wiped_out(&c.best)).then(|| Finding {
         fact: Fact::AllowsWipeOut,
         played: Exhibit::after(usize::MAX, Role::Discs, Bitboard::EMPTY),
@@ -43,6 +45,17 @@ pub(super) fn loses_parity(c: &Comparison) -> Option<Finding> {
             played: Exhibit::after(length, Role::Region, region),
             best: Exhibit::after(best_length, Role::Region, region),
         })
+    })
+}
+
+pub(super) fn misses_extra_moves(c: &Comparison) -> Option<Finding> {
+    let [played, best] = [&c.played, &c.best].map(|course| course.taken_by(c.mover));
+    let [answers, best_answers] = [&c.played, &c.best].map(|course| course.taken_by(!c.mover).count());
+    let gets_fewer = played.count() < best.count() && answers > best_answers;
+    (c.is_solved() && c.empties() <= PASS_EMPTIES && gets_fewer).then(|| Finding {
+        fact: Fact::MissesExtraMoves { moves: played.count(), best_moves: best.count() },
+        played: Exhibit::after(usize::MAX, Role::Discs, played),
+        best: Exhibit::after(usize::MAX, Role::Discs, best),
     })
 }
 

@@ -1,4 +1,4 @@
-//! Having moves to choose from: mobility, walls, greed and tempo.
+//! Having moves to choose from: mobility, walls and greed.
 
 use std::ops::RangeInclusive;
 
@@ -7,17 +7,18 @@ use outflank_rules::{Bitboard, Color};
 use super::{
     Exhibit, Fact, Finding, Role,
     comparison::{Comparison, Course},
-    corners::risky_squares,
+    corners::{risky_squares, safe_moves},
 };
 
 /// With fewer empty squares than this, the choice of moves matters less than counting.
-const MOBILITY_EMPTIES: u32 = 12;
+pub(super) const MOBILITY_EMPTIES: u32 = 12;
 /// With fewer empty squares than this, discs begin to count and walls to fall.
 const SHAPE_EMPTIES: u32 = 20;
+/// Nobody is short of moves with this many.
+const PLENTY: u32 = 12;
 
 fn options(course: &Course, moves: usize, color: Color, safe: bool) -> Bitboard {
-    let excluded = if safe { risky_squares(course.after(moves)) } else { Bitboard::EMPTY };
-    course.options(moves, color) & !excluded
+    if safe { safe_moves(course.after(moves).with_side(color)) } else { course.options(moves, color) }
 }
 
 /// How much better the balance of moves is for the mover in the best line.
@@ -55,7 +56,7 @@ fn mobility_gap(c: &Comparison, lengths: RangeInclusive<usize>) -> Option<Findin
         let [played, best] = [&c.played, &c.best].map(|course| options(course, length, side, safe));
         let (moves, best_moves) = (played.count(), best.count());
         let is_worse = if side == c.mover {
-            is_clearly_more(best_moves, moves, length)
+            moves < PLENTY && is_clearly_more(best_moves, moves, length)
         } else {
             is_clearly_more(moves, best_moves, length)
         };
@@ -81,6 +82,19 @@ pub(super) fn builds_wall(c: &Comparison) -> Option<Finding> {
     })
 }
 
+pub(super) fn misses_quiet_move(c: &Comparison) -> Option<Finding> {
+    let frontier = |course: &Course| course.after(1).frontier(c.mover);
+    let [loud, best_loud] = [&c.played, &c.best].map(|course| course.flips() & frontier(course));
+    let is_more_exposed = frontier(&c.played).count() > frontier(&c.best).count();
+    (c.empties() >= SHAPE_EMPTIES && !loud.is_empty() && best_loud.is_empty() && is_more_exposed).then(|| {
+        Finding {
+            fact: Fact::MissesQuietMove { discs: loud.count() },
+            played: Exhibit::after(1, Role::Discs, loud),
+            best: Exhibit::after(1, Role::Discs, c.best.flips()),
+        }
+    })
+}
+
 pub(super) fn grabs_discs(c: &Comparison) -> Option<Finding> {
     let (played, best) = (c.played.flips(), c.best.flips());
     let is_greedy = played.count() >= best.count() + 3 && played.count() >= 2 * best.count();
@@ -90,40 +104,6 @@ pub(super) fn grabs_discs(c: &Comparison) -> Option<Finding> {
             fact: Fact::GrabsDiscs { discs: played.count(), best_discs: best.count() },
             played: Exhibit::after(1, Role::Discs, played),
             best: Exhibit::after(1, Role::Discs, best),
-        }
-    })
-}
-
-/// The squares that the `length`th move of a line makes legal for `color`.
-pub(super) fn opened(course: &Course, length: usize, color: Color) -> Bitboard {
-    course.options(length, color) & !course.options(length - 1, color)
-}
-
-pub(super) fn misses_free_move(c: &Comparison) -> Option<Finding> {
-    let rival = !c.mover;
-    let given = opened(&c.played, 1, rival);
-    // It counts only if the opponent's best reply is one of the moves given.
-    let is_used = c.played.moves_of(rival).next().is_some_and(|(_, reply)| given.contains(reply));
-    (c.empties() >= MOBILITY_EMPTIES && is_used && opened(&c.best, 1, rival).is_empty()).then(|| Finding {
-        fact: Fact::MissesFreeMove { moves: given.count() },
-        played: Exhibit::after(1, Role::Moves, given),
-        best: Exhibit::after(1, Role::Moves, c.best.options(1, rival)),
-    })
-}
-
-pub(super) fn gives_free_move(c: &Comparison) -> Option<Finding> {
-    if c.empties() < MOBILITY_EMPTIES || !c.is_parallel(2) {
-        return None;
-    }
-    let (_, reply) = c.played.moves_of(!c.mover).next()?;
-    let is_new =
-        opened(&c.played, 1, !c.mover).contains(reply) && !c.best.options(1, !c.mover).contains(reply);
-    let is_free = |course| opened(course, 2, c.mover).is_empty();
-    (is_new && !Bitboard::CORNERS.contains(reply) && is_free(&c.played) && !is_free(&c.best)).then(|| {
-        Finding {
-            fact: Fact::GivesFreeMove { reply },
-            played: Exhibit::target(2, reply),
-            best: Exhibit::target(1, reply),
         }
     })
 }

@@ -3,13 +3,16 @@
 //! Each detector sets the move played beside a best move, and finds a [`Fact`] only if it holds on the board or along
 //! the engine's line for the one, and not for the other.
 
-mod access;
 mod comparison;
 mod corners;
 mod edges;
 mod endgame;
 mod mobility;
+mod striking;
+mod tempo;
 mod wording;
+
+use std::collections::HashSet;
 
 use outflank_rules::{Bitboard, Color, Square};
 use serde::Serialize;
@@ -17,32 +20,51 @@ use utoipa::ToSchema;
 
 use self::comparison::Comparison;
 pub use self::corners::risky_squares;
-pub(crate) use self::{corners::is_beside_empty_corner, edges::flanks, endgame::regions, wording::plural};
-use crate::{Assessment, Choice, Discs, LessonLink, Prospect, Topic, grade::MISTAKE};
+pub(crate) use self::{edges::flanks, endgame::regions, striking::striking_feature, wording::plural};
+use crate::{Assessment, Choice, Discs, Grade, LessonLink, Prospect, Topic};
+
+type Detector = fn(&Comparison) -> Option<Finding>;
 
 /// The detectors, the most telling first.
-const DETECTORS: [fn(&Comparison) -> Option<Finding>; 20] = [
-    endgame::allows_wipe_out,
-    corners::gives_corner,
-    corners::misses_corner,
-    corners::opens_corner,
-    corners::x_square,
-    edges::allows_wedge,
-    edges::misses_wedge,
-    endgame::loses_parity,
-    edges::gives_stable_discs,
-    edges::misses_stable_discs,
-    corners::c_square,
-    mobility::grabs_discs,
-    mobility::loses_mobility,
-    mobility::builds_wall,
-    mobility::misses_free_move,
-    mobility::gives_free_move,
-    mobility::loses_mobility_later,
-    access::loses_key_square,
-    access::opens_reply,
-    endgame::misses_result,
+const DETECTORS: [(Detector, Weight); 23] = [
+    (endgame::allows_wipe_out, Weight::Telling),
+    (corners::gives_corner, Weight::Telling),
+    (corners::misses_corner, Weight::Telling),
+    (corners::opens_corner, Weight::Telling),
+    (corners::x_square, Weight::Telling),
+    (edges::allows_wedge, Weight::Telling),
+    (edges::misses_wedge, Weight::Telling),
+    (endgame::loses_parity, Weight::Telling),
+    (endgame::misses_extra_moves, Weight::Telling),
+    (edges::gives_stable_discs, Weight::Telling),
+    (edges::misses_stable_discs, Weight::Telling),
+    (corners::c_square, Weight::Telling),
+    (mobility::grabs_discs, Weight::Telling),
+    (mobility::loses_mobility, Weight::Telling),
+    (mobility::builds_wall, Weight::Telling),
+    (mobility::misses_quiet_move, Weight::Telling),
+    (tempo::misses_spare_move, Weight::Telling),
+    (tempo::gives_spare_move, Weight::Telling),
+    (tempo::loses_key_square, Weight::Fallback),
+    (edges::loses_edge_discs, Weight::Fallback),
+    (edges::early_edge, Weight::Fallback),
+    (mobility::loses_mobility_later, Weight::Fallback),
+    (endgame::misses_result, Weight::Outcome),
 ];
+
+/// How much a detector's finding explains.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Weight {
+    /// Worth saying beside other reasons.
+    Telling,
+    /// Worth saying only when there is nothing better.
+    Fallback,
+    /// No explanation, but always worth knowing.
+    Outcome,
+}
+
+/// More reasons than this are a list and no longer an explanation.
+const MOST_REASONS: usize = 3;
 
 /// What a reason claims. Counts that begin with `best_` are the same count for the better move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -86,6 +108,16 @@ pub enum Fact {
     },
     /// The best move goes between two edge discs of the opponent, and the line played never gets that square.
     MissesWedge,
+    /// The opponent's `reply` captures so many of the mover's `discs` along an edge, which the best line keeps from it.
+    LosesEdgeDiscs {
+        #[schema(value_type = String)]
+        reply: Square,
+        discs: u32,
+    },
+    /// The move goes to an edge in the opening, and the best move stays inside.
+    EarlyEdge,
+    /// Passes leave the mover only so many of the remaining `moves`.
+    MissesExtraMoves { moves: u32, best_moves: u32 },
     /// The opponent gets the last move in `region`, which the mover gets in the best line.
     LosesParity {
         #[schema(value_type = Vec<String>)]
@@ -97,7 +129,8 @@ pub enum Fact {
     MissesStableDiscs { discs: u32, best_discs: u32 },
     /// The move turns so many `discs`, long before they count.
     GrabsDiscs { discs: u32, best_discs: u32 },
-    /// At the end of the line `side` has so many `moves`; if `safe`, not counting those beside an empty corner.
+    /// At the end of the line `side` has so many `moves`; if `safe`, not counting those that lie beside an
+    /// empty corner or open a corner.
     LosesMobility {
         #[schema(value_type = String)]
         side: Color,
@@ -107,10 +140,12 @@ pub enum Fact {
     },
     /// After the move so many of the mover's `discs` touch an empty square.
     BuildsWall { discs: u32, best_discs: u32 },
+    /// So many of the `discs` that the move turns touch an empty square, and none of the best move's do.
+    MissesQuietMove { discs: u32 },
     /// The move gives the opponent so many new `moves`, and the best move none.
-    MissesFreeMove { moves: u32 },
+    MissesSpareMove { moves: u32 },
     /// The move makes `reply` legal, which gives the mover no new move.
-    GivesFreeMove {
+    GivesSpareMove {
         #[schema(value_type = String)]
         reply: Square,
     },
@@ -118,11 +153,6 @@ pub enum Fact {
     LosesKeySquare {
         #[schema(value_type = String)]
         square: Square,
-    },
-    /// The move makes the opponent's best `reply` legal, and the best move does not.
-    OpensReply {
-        #[schema(value_type = String)]
-        reply: Square,
     },
     /// With perfect play the move ends at `score`, where the best move wins or draws.
     MissesResult {
@@ -141,17 +171,19 @@ impl Fact {
         match self {
             Fact::GivesCorner { .. } | Fact::MissesCorner { .. } | Fact::OpensCorner { .. } => Topic::Corners,
             Fact::XSquare { .. } | Fact::CSquare { .. } => Topic::XSquares,
-            Fact::AllowsWedge { .. } | Fact::MissesWedge => Topic::Edges,
-            Fact::LosesParity { .. } | Fact::MissesResult { .. } => Topic::Endgame,
+            Fact::AllowsWedge { .. } | Fact::MissesWedge | Fact::LosesEdgeDiscs { .. } => Topic::Edges,
+            Fact::EarlyEdge => Topic::Opening,
+            Fact::LosesParity { .. } | Fact::MissesExtraMoves { .. } | Fact::MissesResult { .. } => {
+                Topic::Endgame
+            }
             Fact::GivesStableDiscs { .. } | Fact::MissesStableDiscs { .. } => Topic::StableDiscs,
             Fact::GrabsDiscs { .. } => Topic::Greed,
             Fact::LosesMobility { .. } => Topic::Mobility,
-            Fact::BuildsWall { .. } => Topic::QuietMoves,
-            Fact::MissesFreeMove { .. } | Fact::GivesFreeMove { .. } => Topic::Tempo,
-            Fact::AllowsWipeOut
-            | Fact::LosesKeySquare { .. }
-            | Fact::OpensReply { .. }
-            | Fact::OnlyMove { .. } => Topic::Replies,
+            Fact::BuildsWall { .. } | Fact::MissesQuietMove { .. } => Topic::QuietMoves,
+            Fact::MissesSpareMove { .. } | Fact::GivesSpareMove { .. } | Fact::LosesKeySquare { .. } => {
+                Topic::Tempo
+            }
+            Fact::AllowsWipeOut | Fact::OnlyMove { .. } => Topic::Replies,
         }
     }
 }
@@ -163,7 +195,7 @@ pub struct Reason {
     /// The claim.
     #[serde(flatten)]
     pub fact: Fact,
-    /// The claim as one sentence.
+    /// The claim in words.
     pub text: String,
     /// Where to learn more.
     pub lesson: LessonLink,
@@ -232,6 +264,7 @@ struct Finding {
 #[derive(Clone, Copy)]
 pub(crate) struct Objection<'a> {
     finding: Finding,
+    weight: Weight,
     mover: Color,
     played: &'a Choice,
     best: &'a Choice,
@@ -295,10 +328,11 @@ fn detect<'a>(assessment: &'a Assessment, played: &'a Choice) -> [Option<Objecti
         .iter()
         .map(|best| Comparison::new(assessment.position(), played, best))
         .collect();
-    DETECTORS.map(|detector| {
+    DETECTORS.map(|(detector, weight)| {
         let findings: Vec<Finding> = comparisons.iter().map(detector).collect::<Option<_>>()?;
         Some(Objection {
             finding: *findings.first()?,
+            weight,
             mover: assessment.mover(),
             played,
             best: assessment.best(),
@@ -309,6 +343,20 @@ fn detect<'a>(assessment: &'a Assessment, played: &'a Choice) -> [Option<Objecti
 /// All that is wrong with a move, the most telling first.
 pub(crate) fn objections<'a>(assessment: &'a Assessment, played: &'a Choice) -> Vec<Objection<'a>> {
     detect(assessment, played).into_iter().flatten().collect()
+}
+
+/// The few objections worth telling, one from each lesson. A missed win comes last, but is never dropped.
+pub(crate) fn most_telling<'a>(objections: &[Objection<'a>]) -> Vec<Objection<'a>> {
+    let weighing = |weight| objections.iter().copied().filter(move |objection| objection.weight == weight);
+    let mut topics = HashSet::new();
+    let mut told: Vec<Objection> =
+        weighing(Weight::Telling).filter(|objection| topics.insert(objection.fact().topic())).collect();
+    if told.is_empty() {
+        told.extend(weighing(Weight::Fallback).take(1));
+    }
+    told.truncate(MOST_REASONS - weighing(Weight::Outcome).count());
+    told.extend(weighing(Weight::Outcome));
+    told
 }
 
 /// What sets the best move apart from the field, the most telling first: the objections that half of the worse moves
@@ -324,12 +372,12 @@ pub(crate) fn distinctions(assessment: &Assessment) -> Vec<Objection<'_>> {
     if shared.is_empty() { rivals.into_iter().take(1).flatten().flatten().collect() } else { shared }
 }
 
-/// Praise for the best move, if it has at least two rivals and each is a mistake or spoils a proved result.
+/// Praise for the best move, if it has at least two rivals and each is a mistake.
 pub(crate) fn only_move(assessment: &Assessment) -> Option<Reason> {
     let [best, second, _, ..] = assessment.choices() else { return None };
     let saved = Prospect::of(best)
         .filter(|&kept| best.is_exact() && second.is_exact() && Prospect::of(second) != Some(kept));
-    (saved.is_some() || second.loss >= MISTAKE).then(|| {
+    Grade::of(second, best).is_error().then(|| {
         let text = wording::only_move(best, second.loss, saved);
         reason(
             Fact::OnlyMove { margin: second.loss },

@@ -45,21 +45,36 @@ fn only(count: u32) -> String {
     }
 }
 
-fn later(moves: u32) -> &'static str {
-    ["", " one move later", " two moves later"].get(moves as usize).unwrap_or(&" soon after")
+/// When a corner falls, given the turn on which it does.
+fn later(turn: u32) -> &'static str {
+    match turn {
+        1 => "",
+        2 => " one move later",
+        _ => " two moves later",
+    }
 }
 
 fn listed(squares: impl IntoIterator<Item = Square>) -> String {
     squares.into_iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-/// The first moves of a line, in words that can follow "after".
-fn course(choice: &Choice, moves: usize) -> String {
-    match choice.line[..moves.min(choice.line.len())] {
-        [square] => square.to_string(),
-        [square, reply] => format!("{square} and the reply {reply}"),
-        ref line => format!("the line {}", listed(line.iter().copied())),
+/// What follows a move among the first so many of its line.
+fn sequel(choice: &Choice, moves: usize) -> &[Square] {
+    &choice.line[1..moves.min(choice.line.len())]
+}
+
+/// The sequel as the time at which a count holds; nothing for a count that holds at once.
+fn after(sequel: &[Square]) -> String {
+    match sequel {
+        [] => String::new(),
+        [reply] => format!(" after the reply {reply}"),
+        _ => format!(" after {}", listed(sequel.iter().copied())),
     }
+}
+
+/// The sequel as the way to a corner, unless it is the corner alone.
+fn way(sequel: &[Square]) -> String {
+    if sequel.len() > 1 { format!(" ({})", listed(sequel.iter().copied())) } else { String::new() }
 }
 
 fn region_name(region: Bitboard) -> String {
@@ -78,8 +93,9 @@ fn ending(score: Discs) -> String {
 pub(super) fn clauses(objection: &Objection) -> Clauses {
     let Objection { finding, mover, .. } = *objection;
     let (played, best, rival) = (objection.played.square, objection.best.square, !mover);
-    let line = course(objection.played, finding.played.moves);
-    let best_line = course(objection.best, finding.best.moves);
+    let sequels =
+        [sequel(objection.played, finding.played.moves), sequel(objection.best, finding.best.moves)];
+    let ([then, best_then], [way, best_way]) = (sequels.map(after), sequels.map(way));
     let [fault, contrast, merit] = match finding.fact {
         Fact::AllowsWipeOut => [
             format!("{played} lets {rival} turn every last disc"),
@@ -87,11 +103,11 @@ pub(super) fn clauses(objection: &Objection) -> Clauses {
             format!("{best} avoids the wipe-out that follows {played}"),
         ],
         Fact::GivesCorner { corner, turn } => [
-            format!("{played} lets {rival} take the corner {corner}{}", later(turn - 1)),
+            format!("{played} lets {rival} take the corner {corner}{}", later(turn)),
             if corner == best {
-                format!(", which {mover} could have had")
+                format!("{way}, when {mover} could have had it")
             } else {
-                format!("; {best} does not")
+                format!("{way}; {best} does not")
             },
             if corner == best {
                 format!("{best} takes the corner before {rival} can")
@@ -106,8 +122,8 @@ pub(super) fn clauses(objection: &Objection) -> Clauses {
         ],
         Fact::MissesCorner { corner, turn } => [
             format!("{played} misses a corner"),
-            format!(": {best} wins {corner}{}", later(turn - 1)),
-            format!("{best} wins the corner {corner}{}", later(turn - 1)),
+            format!(": {best} wins {corner}{}{best_way}", later(turn)),
+            format!("{best} wins the corner {corner}{}{best_way}", later(turn)),
         ],
         Fact::OpensCorner { corner } => [
             format!("{played} opens the corner {corner} to {rival}"),
@@ -140,24 +156,41 @@ pub(super) fn clauses(objection: &Objection) -> Clauses {
             format!(": {best} goes between two of {rival}'s edge discs and stays there"),
             format!("{best} is a wedge: it goes between two of {rival}'s edge discs and stays there"),
         ],
+        Fact::LosesEdgeDiscs { reply, discs } => [
+            format!("{played} lets {rival} capture {} along the edge with {reply}", plural(discs, "disc")),
+            format!("; {best} does not"),
+            format!("{best} keeps {rival} from capturing along the edge with {reply}, which {played} allows"),
+        ],
+        Fact::EarlyEdge => [
+            format!("{played} goes to the edge too early"),
+            format!("; {best} stays inside, where the opening is decided"),
+            format!("{best} stays inside, while {played} goes to the edge too early"),
+        ],
+        Fact::MissesExtraMoves { moves, best_moves } => [
+            format!("{played} gets {mover} {} of the remaining moves", only(moves)),
+            format!("; counting passes, {best} gets {best_moves}"),
+            format!(
+                "{best} gets {mover} {best_moves} of the remaining moves, counting passes; {played} gets {moves}"
+            ),
+        ],
         Fact::LosesParity { region } => [
             format!("{played} gives {rival} the last move in {}", region_name(region)),
             format!("; after {best}, {mover} gets it"),
             format!("{best} gets {mover} the last move in {}", region_name(region)),
         ],
         Fact::GivesStableDiscs { discs, best_discs } => [
-            format!("After {line}, {rival} has gained {}", plural(discs, "stable disc")),
-            format!("; with {best} it would be {}", only(best_discs)),
+            format!("{played} gives {rival} {}{then}", plural(discs, "new stable disc")),
+            format!("; {best} gives {}", only(best_discs)),
             format!(
-                "After {best_line}, {rival} has gained {}; with {played} it would be {discs}",
-                plural(best_discs, "stable disc")
+                "{best} gives {rival} {}, while {played} gives {discs}{then}",
+                few(best_discs, "new stable disc")
             ),
         ],
         Fact::MissesStableDiscs { discs, best_discs } => [
-            format!("After {line}, {mover} has gained {}", plural(discs, "stable disc")),
-            format!("; with {best} it would be {best_discs}"),
+            format!("{played} misses stable discs"),
+            format!(": {best} gains {best_discs}{best_then}, against {}", only(discs)),
             format!(
-                "After {best_line}, {mover} has gained {}; with {played} it would be {}",
+                "{best} gains {}{best_then}; {played} gains {}",
                 plural(best_discs, "stable disc"),
                 only(discs)
             ),
@@ -172,57 +205,59 @@ pub(super) fn clauses(objection: &Objection) -> Clauses {
         ],
         Fact::LosesMobility { side, safe, moves, best_moves } => {
             let noun = if safe { "safe move" } else { "move" };
-            let gloss = if safe { " (not beside an empty corner)" } else { "" };
             if side == mover {
                 [
-                    format!("After {line}, {side} has {}{gloss}", few(moves, noun)),
-                    format!("; with {best} it would be {best_moves}"),
+                    format!("{played} leaves {side} {}{then}", few(moves, noun)),
+                    format!("; {best} keeps {best_moves}"),
                     format!(
-                        "After {best_line}, {side} still has {}{gloss}; with {played} it would be {}",
+                        "{best} keeps {} for {side}{best_then}; {played} leaves {}",
                         plural(best_moves, noun),
                         only(moves)
                     ),
                 ]
             } else {
                 [
-                    format!("After {line}, {side} has {}{gloss}", plural(moves, noun)),
-                    format!("; with {best} it would be {}", only(best_moves)),
+                    format!("{played} leaves {side} a choice of {}{then}", plural(moves, noun)),
+                    format!("; {best} allows {}", only(best_moves)),
                     format!(
-                        "After {best_line}, {side} has {}{gloss}; with {played} it would be {moves}",
+                        "{best} leaves {side} {}{best_then}; {played} allows {moves}",
                         few(best_moves, noun)
                     ),
                 ]
             }
         }
         Fact::BuildsWall { discs, best_discs } => [
-            format!("{played} turns outside discs and leaves {mover} with {discs} on the frontier"),
+            format!(
+                "{played} turns outside discs and leaves {mover} with {}",
+                plural(discs, "frontier disc")
+            ),
             format!("; the quieter {best} leaves {best_discs}"),
             format!(
-                "{best} is quieter: it leaves {mover} {}, against {discs} after {played}",
+                "{best} is quieter: it leaves {mover} with {}, against {discs} after {played}",
                 plural(best_discs, "frontier disc")
             ),
         ],
-        Fact::MissesFreeMove { moves } => [
+        Fact::MissesQuietMove { discs } => [
+            format!("{played} turns {}", plural(discs, "frontier disc")),
+            format!("; {best} is a quiet move, which turns only inside discs"),
+            format!("{best} is a quiet move: it turns only inside discs"),
+        ],
+        Fact::MissesSpareMove { moves } => [
             format!("{played} opens {} for {rival}", plural(moves, "new move")),
             format!("; {best} gains a tempo by opening none"),
             format!("{best} gains a tempo: it opens no new move for {rival}"),
         ],
-        Fact::GivesFreeMove { reply } => [
+        Fact::GivesSpareMove { reply } => [
             format!(
-                "{played} loses a tempo: it hands {rival} the free move {reply}, which opens nothing for {mover}"
+                "{played} loses a tempo: it hands {rival} the spare move {reply}, which opens nothing for {mover}"
             ),
             String::new(),
-            format!("{best} denies {rival} the free move {reply} that {played} allows"),
+            format!("{best} denies {rival} the spare move {reply} that {played} allows"),
         ],
         Fact::LosesKeySquare { square } => [
             format!("{played} lets {rival} get to {square} first"),
-            ", the square that both sides want".to_owned(),
-            format!("{best} is the square that both sides want: after {played}, {rival} takes it"),
-        ],
-        Fact::OpensReply { reply } => [
-            format!("{played} opens {reply} for {rival}, and that is the strongest reply"),
-            format!("; after {best}, {rival} cannot play there"),
-            format!("{best} keeps {rival} out of {reply}, the strong reply that {played} opens"),
+            ", and it is the best square for both sides".to_owned(),
+            format!("{best} is the best square for both sides: after {played}, {rival} takes it"),
         ],
         Fact::MissesResult { score, best_score } => [
             format!("{played} {} with perfect play", ending(score)),

@@ -1,21 +1,25 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use outflank_coach::{Coach, Difficulty, Proof, Puzzle, START_RATING, Topic};
 
-/// A failure here after a change of weights means that the puzzles must be found again; see docs/coach.md.
+/// Exact proofs owe nothing to the weights, and the others were found with three times the margin asked here.
+/// Themes follow the engine's lines, of which other weights choose a few differently.
 fn prove(proof: Proof) {
     let mut coach = Coach::new();
     let puzzles: Vec<_> = Puzzle::all().iter().filter(|puzzle| puzzle.proof == proof).collect();
-    assert!(puzzles.len() >= 100);
-    for puzzle in puzzles {
+    let mut on_theme = 0;
+    for &puzzle in &puzzles {
         let assessment = coach.assess(puzzle.position).unwrap();
-        assert_eq!(assessment.position(), puzzle.position);
-        assert_eq!(assessment.best().square, puzzle.solution, "{puzzle:?}");
+        assert_eq!((assessment.position(), assessment.best().square), (puzzle.position, puzzle.solution));
         assert!(
             Puzzle::proof_in(&assessment).is_some_and(|found| found == proof || found == Proof::Exact),
             "{puzzle:?}"
         );
+        on_theme +=
+            usize::from(Puzzle::candidates(&assessment).iter().any(|found| found.theme == puzzle.theme));
     }
+    assert!(puzzles.len() >= 100);
+    assert!(3 * on_theme >= 2 * puzzles.len(), "only {on_theme} themes fit: see docs/coach.md");
 }
 
 #[test]
@@ -37,17 +41,13 @@ fn the_collection_is_large_and_varied() {
         all.iter().map(|puzzle| puzzle.position.board().canonical().0).collect::<HashSet<_>>().len(),
         all.len()
     );
-
-    let mut themes: HashMap<Topic, usize> = HashMap::new();
-    for puzzle in all {
-        *themes.entry(puzzle.theme).or_default() += 1;
-    }
-    assert!(themes.values().filter(|&&count| count >= 10).count() >= 8, "{themes:?}");
-    for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
-        assert!(
-            all.iter().filter(|puzzle| puzzle.difficulty() == difficulty).count() >= 50,
-            "{difficulty:?}"
-        );
+    // No opening move is so far ahead of the rest for being central alone.
+    for theme in Topic::ALL.into_iter().filter(|&theme| theme != Topic::Opening) {
+        for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+            let fitting =
+                all.iter().filter(|puzzle| (puzzle.theme, puzzle.difficulty()) == (theme, difficulty));
+            assert!(fitting.count() >= 5, "{theme:?}, {difficulty:?}");
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-use outflank_coach::{Coach, Grade, Puzzle, Topic, guide::Guide};
+use outflank_coach::{Coach, Grade, Topic, guide::Guide};
 use outflank_rules::Game;
 
 use crate::random_game;
@@ -58,8 +58,33 @@ fn a_corner_that_is_taken_later_anyway_is_not_missed() {
 }
 
 #[test]
+fn the_last_moves_are_explained_by_passes_and_not_by_stable_discs() {
+    assert_eq!(
+        sentences("XXXXXXXXXXXXOXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXOXXXXXXXXXXXXXXX-X-X O", "g8"),
+        ["g8 gets White only 1 of the remaining moves; counting passes, e8 gets 2."]
+    );
+    let three_left = sentences("-OOOOO-OOXXXXOXOOXXOOXXOOXOOXOXOOXOXOOXOOXXOOOXO-XOOXXXOXOOOOOOO O", "a1");
+    assert!(three_left.iter().all(|text| !text.contains("stable")), "{three_left:?}");
+}
+
+#[test]
+fn a_square_that_the_opponent_gets_only_after_passing_is_no_key_square() {
+    let told = sentences("OOO-XX--XOXXXXXXXXOXXXXXXXXOXXXXXXXXOXXXXXXOOOXXXXXXXX-X-XXX-O-- O", "a8");
+    assert!(told.iter().all(|text| !text.contains("both sides")), "{told:?}");
+}
+
+#[test]
+fn a_hint_says_so_when_it_breaks_the_maxim() {
+    let position = "OOOOOOOOXXXOOXXXXXOOOOXXXOOOOOXXOOXOOOOOOOXXOXOO--XXXOO--XXXXXOX X".parse().unwrap();
+    assert_eq!(
+        Coach::new().assess(position).unwrap().hint().text,
+        "Here, for once, the X-square is right. b7 gets Black the last move in the odd region a7 b7 a8."
+    );
+}
+
+#[test]
 fn every_lesson_link_leads_to_a_page_of_the_guide() {
-    for topic in Puzzle::all().iter().map(|puzzle| puzzle.theme).chain([Topic::Replies]) {
+    for topic in Topic::ALL {
         assert!(Guide::builtin().page(topic.lesson().slug).is_some(), "{topic:?}");
     }
 }

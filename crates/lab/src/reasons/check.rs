@@ -34,6 +34,17 @@ impl Line {
         self.grids.get(moves).context("a line is too short")
     }
 
+    /// The second move, if the other side makes it.
+    fn reply(&self) -> Option<Cell> {
+        self.moves.get(1).copied().filter(|_| self.grids[1].side != self.grids[0].side)
+    }
+
+    /// The discs that the first move turns and that then touch an empty square.
+    fn loud_discs(&self) -> usize {
+        let side = self.grids[0].side;
+        self.grids[0].turned(self.moves[0], side).intersection(&self.grids[1].frontier(side)).count()
+    }
+
     fn end(&self) -> &Grid {
         &self.grids[self.moves.len()]
     }
@@ -52,7 +63,7 @@ impl Line {
         let pair = if y % 7 == 0 { [(x - 1, y), (x + 1, y)] } else { [(x, y - 1), (x, y + 1)] };
         let is_between =
             |grid: &Grid| grid.side == side && pair.iter().all(|&cell| grid.at(cell) == Some(other(side)));
-        (x % 7 == 0 || y % 7 == 0)
+        is_on_edge((x, y))
             && self.moves.iter().zip(&self.grids).any(|(&cell, grid)| cell == (x, y) && is_between(grid))
     }
 
@@ -68,6 +79,21 @@ impl Line {
 
 fn empty_corner_beside(grid: &Grid, cell: Cell) -> Option<Cell> {
     CORNERS.into_iter().find(|&corner| touches(cell, corner) && grid.empties().contains(&corner))
+}
+
+fn is_safe(grid: &Grid, cell: Cell, side: u8) -> bool {
+    let mut turn = grid.clone();
+    turn.side = side;
+    let opens_none = |next: Grid| {
+        CORNERS.into_iter().all(|corner| {
+            next.turned(corner, other(side)).is_empty() || !grid.turned(corner, other(side)).is_empty()
+        })
+    };
+    empty_corner_beside(grid, cell).is_none() && turn.play(cell).is_ok_and(opens_none)
+}
+
+fn is_on_edge((x, y): Cell) -> bool {
+    x % 7 == 0 || y % 7 == 0
 }
 
 fn is_x_square((x, y): Cell) -> bool {
@@ -150,11 +176,20 @@ impl Case<'_> {
         let side = if self.reason["side"] == "black" { b'X' } else { b'O' };
         let (moves, best_moves) = self.counts("moves", |line| {
             let grid = line.after(self.shown)?;
-            let counts =
-                |&cell: &Cell| self.reason["safe"] == false || empty_corner_beside(grid, cell).is_none();
+            let counts = |&cell: &Cell| self.reason["safe"] == false || is_safe(grid, cell, side);
             Ok(grid.moves(side).into_iter().filter(counts).count())
         })?;
         Ok(if side == self.start.side { moves < best_moves } else { moves > best_moves })
+    }
+
+    fn loses_edge_discs(&self) -> Result<bool> {
+        let (reply, rival) = (self.square("reply")?, other(self.start.side));
+        let captured: Cells =
+            self.played.after(1)?.turned(reply, rival).into_iter().filter(|&disc| is_on_edge(disc)).collect();
+        let best_so_far = &self.best.grids[self.best.moves.len().min(4)];
+        Ok(self.count("discs", captured.len())? > 0
+            && self.played.reply() == Some(reply)
+            && captured.is_disjoint(&best_so_far.holding(rival)))
     }
 
     fn holds(&self) -> Result<bool> {
@@ -162,6 +197,7 @@ impl Case<'_> {
         let (mover, rival) = (start.side, other(start.side));
         let (square, best_square) = (played.moves[0], best.moves[0]);
         let more = |(played, best): (usize, usize)| played > best;
+        let fewer = |(played, best): (usize, usize)| played < best;
         Ok(match text(&self.reason["kind"])? {
             "allows_wipe_out" => {
                 played.end().holding(mover).is_empty() && !best.end().holding(mover).is_empty()
@@ -195,9 +231,15 @@ impl Case<'_> {
                     && best.end().at(best_square) == Some(mover)
                     && !played.wedges(mover, square)
             }
+            "loses_edge_discs" => self.loses_edge_discs()?,
+            "early_edge" => start.empties().len() > 40 && is_on_edge(square) && !is_on_edge(best_square),
+            "misses_extra_moves" => {
+                fewer(self.counts("moves", |line| Ok(line.moves_of(mover).len()))?)
+                    && [played, best].iter().all(|line| line.end().result(mover).is_some())
+            }
             "loses_parity" => self.loses_parity()?,
             "gives_stable_discs" => more(self.stable_gains(rival)?),
-            "misses_stable_discs" => self.stable_gains(mover).map(|(played, best)| played < best)?,
+            "misses_stable_discs" => fewer(self.stable_gains(mover)?),
             "grabs_discs" => {
                 let lead = |line: &Line| {
                     line.grids[1].moves(mover).len() as i64 - line.grids[1].moves(rival).len() as i64
@@ -207,24 +249,21 @@ impl Case<'_> {
             }
             "loses_mobility" => self.loses_mobility()?,
             "builds_wall" => {
-                let turns_outside_discs =
-                    !start.turned(square, mover).is_disjoint(&played.after(1)?.frontier(mover));
                 more(self.counts("discs", |line| Ok(line.after(1)?.frontier(mover).len()))?)
-                    && turns_outside_discs
+                    && played.loud_discs() > 0
             }
-            "misses_free_move" => {
+            "misses_quiet_move" => self.count("discs", played.loud_discs())? > 0 && best.loud_discs() == 0,
+            "misses_spare_move" => {
                 self.count("moves", played.opens(1, rival)?.len())? > 0 && best.opens(1, rival)?.is_empty()
             }
-            kind @ ("gives_free_move" | "opens_reply") => {
+            "gives_spare_move" => {
                 let reply = self.square("reply")?;
                 let is_given =
                     played.opens(1, rival)?.contains(&reply) && !best.after(1)?.moves(rival).contains(&reply);
-                is_given
-                    && played.moves.get(1) == Some(&reply)
-                    && (kind == "opens_reply" || played.opens(2, mover)?.is_empty())
+                is_given && played.reply() == Some(reply) && played.opens(2, mover)?.is_empty()
             }
             "loses_key_square" => {
-                self.square("square")? == best_square && played.moves_of(rival).first() == Some(&best_square)
+                self.square("square")? == best_square && played.reply() == Some(best_square)
             }
             "misses_result" => {
                 let (score, best_score) = (played.end().result(mover), best.end().result(mover));

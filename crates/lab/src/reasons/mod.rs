@@ -3,13 +3,20 @@
 mod check;
 mod grid;
 
-use std::{collections::BTreeMap, path::PathBuf, time::Instant};
+use std::{
+    collections::{BTreeMap, HashMap},
+    num::NonZero,
+    path::PathBuf,
+    sync::Mutex,
+    thread,
+};
 
 use anyhow::{Context, Result, ensure};
-use indicatif::ProgressIterator;
+use indicatif::ProgressBar;
 use outflank_coach::{Coach, Fact, Verdict};
 use outflank_engine::{BotLimits, Engine, Level, Options};
-use outflank_rules::{Game, Square};
+use outflank_notation::Reader;
+use outflank_rules::{Game, Position, Square};
 
 /// A move that loses this many discs deserves a reason.
 const BAD_LOSS: u32 = 6;
@@ -19,12 +26,18 @@ pub(crate) struct Args {
     /// A file of games between people, such as a year of WTHOR
     #[arg(long)]
     archive: Option<PathBuf>,
-    /// How many games to take from the archive, evenly spaced, and how many the lower bots play
+    /// How many games to take from the archive, evenly spaced
     #[arg(long, default_value_t = 200)]
     games: usize,
-    /// Print so many of the bad moves of each source, with their boards and reasons
+    /// How many games the lower bots play [default: as many]
+    #[arg(long)]
+    bot_games: Option<usize>,
+    /// Print so many of each kind of reason, and of the bad moves without one, with their boards
     #[arg(long, default_value_t = 0)]
     show: usize,
+    /// How many positions to search at a time [default: all cores]
+    #[arg(long)]
+    threads: Option<NonZero<usize>>,
 }
 
 /// A game between two of the levels 1 to 4.
@@ -64,21 +77,49 @@ fn show(verdict: &Verdict) {
     }
 }
 
-/// Prints the figures for some games, and returns how many reasons the checker rejected.
-fn measure(source: &str, games: &[Game], shown: usize) -> Result<usize> {
-    let mut coach = Coach::new();
-    let mut verdicts = Vec::new();
-    let began = Instant::now();
-    for game in games.iter().progress() {
-        verdicts.extend(coach.review(game, 0, |_| {})?.moves.into_iter().map(|reviewed| reviewed.verdict));
+/// What a review would say of every move that was not forced, in no particular order.
+fn verdicts(games: &[Game], threads: usize) -> Result<Vec<Verdict>> {
+    // Games share their openings, and a position is searched once for all the moves made in it.
+    let mut played: HashMap<Position, Vec<Square>> = HashMap::new();
+    for game in games {
+        for (index, square) in game.squares().enumerate() {
+            played.entry(game.position_after(index)).or_default().push(square);
+        }
     }
-    let seconds = began.elapsed().as_secs_f64() / games.len() as f64;
+    played.retain(|position, _| position.legal_moves().count() > 1);
+    let progress = ProgressBar::new(played.len() as u64);
+    let waiting = Mutex::new(played.into_iter());
+    let next = || waiting.lock().ok()?.next();
+    let work = || -> Result<Vec<Verdict>> {
+        let (mut coach, mut verdicts) = (Coach::new(), Vec::new());
+        while let Some((position, squares)) = next() {
+            let assessment = coach.assess(position)?;
+            for square in squares {
+                verdicts.push(assessment.verdict(square)?);
+            }
+            progress.inc(1);
+        }
+        Ok(verdicts)
+    };
+    let shares: Result<Vec<Vec<Verdict>>> = thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().map(|worker| worker.join().expect("the coach does not panic")).collect()
+    });
+    progress.finish_and_clear();
+    Ok(shares?.concat())
+}
 
-    let (mut kinds, mut rejected) = (BTreeMap::<String, usize>::new(), 0);
+/// Prints the figures for some games, and returns how many reasons the checker rejected.
+fn measure(source: &str, games: &[Game], args: &Args) -> Result<usize> {
+    let threads = args.threads.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    let mut verdicts = verdicts(games, threads)?;
+    verdicts.sort_by_key(|verdict| (verdict.position.board(), verdict.square));
+
+    let (mut kinds, mut rejected) = (BTreeMap::<String, Vec<&Verdict>>::new(), 0);
     for verdict in &verdicts {
         let json = serde_json::to_value(verdict)?;
         for reason in json["reasons"].as_array().into_iter().flatten() {
-            *kinds.entry(reason["kind"].as_str().unwrap_or_default().to_owned()).or_default() += 1;
+            kinds.entry(reason["kind"].as_str().unwrap_or_default().to_owned()).or_default().push(verdict);
             if let Err(error) = check::check(&json, reason) {
                 println!("REJECTED {}: {error}", reason["text"]);
                 show(verdict);
@@ -88,32 +129,41 @@ fn measure(source: &str, games: &[Game], shown: usize) -> Result<usize> {
     }
 
     let bad: Vec<&Verdict> = verdicts.iter().filter(|verdict| verdict.loss >= BAD_LOSS).collect();
-    evenly_spaced(&bad, shown).for_each(|verdict| show(verdict));
+    let unexplained: Vec<&Verdict> =
+        bad.iter().copied().filter(|verdict| verdict.reasons.is_empty()).collect();
+    let samples =
+        kinds.iter().map(|(kind, given)| (kind.as_str(), given)).chain([("no reason", &unexplained)]);
+    for (kind, given) in samples.filter(|_| args.show > 0) {
+        println!("== {kind}");
+        evenly_spaced(given, args.show).for_each(|verdict| show(verdict));
+    }
+
     let share = |counts: fn(Fact) -> bool| {
         let explained = bad.iter().filter(|verdict| verdict.reasons.iter().any(|reason| counts(reason.fact)));
         100.0 * explained.count() as f64 / bad.len().max(1) as f64
     };
-    println!("{source}: {} games, {seconds:.2} s a review", games.len());
+    println!("{source}: {} games", games.len());
     println!("  {} moves lose {BAD_LOSS} discs or more; {:.1}% have a reason", bad.len(), share(|_| true));
     println!(
         "  {:.1}% have one other than a missed win or draw",
         share(|fact| !matches!(fact, Fact::MissesResult { .. }))
     );
-    println!("  {} reasons checked, {rejected} rejected: {kinds:?}", kinds.values().sum::<usize>());
+    let counts: BTreeMap<&String, usize> = kinds.iter().map(|(kind, given)| (kind, given.len())).collect();
+    println!("  {} reasons checked, {rejected} rejected: {counts:?}", counts.values().sum::<usize>());
     Ok(rejected)
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut rejected = 0;
     if let Some(path) = &args.archive {
-        let file = std::fs::File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let archive: Vec<Game> =
-            outflank_notation::Reader::new(file).map(|record| Ok(record?.game)).collect::<Result<_>>()?;
+        let name = || path.display().to_string();
+        let games = Reader::open(path).with_context(name)?.map(|record| record.map(|record| record.game));
+        let archive: Vec<Game> = games.collect::<Result<_, _>>().with_context(name)?;
         let games: Vec<Game> = evenly_spaced(&archive, args.games).cloned().collect();
-        rejected += measure("archive", &games, args.show)?;
+        rejected += measure("archive", &games, args)?;
     }
-    let games: Vec<Game> = (0..args.games as u64).map(bot_game).collect();
-    rejected += measure("levels 1 to 4", &games, args.show)?;
+    let games: Vec<Game> = (0..args.bot_games.unwrap_or(args.games) as u64).map(bot_game).collect();
+    rejected += measure("levels 1 to 4", &games, args)?;
     ensure!(rejected == 0, "the checker rejected {rejected} reasons");
     Ok(())
 }
@@ -126,10 +176,9 @@ mod tests {
 
     #[test]
     fn the_checker_confirms_true_reasons_and_rejects_false_ones() {
-        let review = Coach::new().review(&bot_game(0), 0, |_| {}).unwrap();
         let mut criticisms = 0;
-        for reviewed in &review.moves {
-            let verdict = serde_json::to_value(&reviewed.verdict).unwrap();
+        for verdict in verdicts(&[bot_game(0)], 2).unwrap() {
+            let verdict = serde_json::to_value(&verdict).unwrap();
             for reason in verdict["reasons"].as_array().unwrap() {
                 check::check(&verdict, reason)
                     .unwrap_or_else(|error| panic!("{error}: {reason} in {verdict}"));
