@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::Context;
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
 
 use crate::Cli;
 
@@ -40,10 +40,19 @@ pub(crate) fn completions(args: &CompletionsArgs) -> anyhow::Result<()> {
 }
 
 pub(crate) fn man(args: &ManArgs) -> anyhow::Result<()> {
-    match &args.into {
-        Some(folder) => fs::create_dir_all(folder)
-            .and_then(|()| clap_mangen::generate_to(Cli::command(), folder))
-            .with_context(|| format!("cannot write the pages into {}", folder.display())),
-        None => Ok(clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?),
-    }
+    let mut root = Cli::command().disable_help_subcommand(true);
+    root.build();
+    let Some(folder) = &args.into else { return Ok(io::stdout().write_all(page(&root)?.1.as_bytes())?) };
+    let write = |command| page(command).and_then(|(name, text)| fs::write(folder.join(name), text));
+    fs::create_dir_all(folder)
+        .and_then(|()| root.get_subcommands().chain([&root]).try_for_each(write))
+        .with_context(|| format!("cannot write the pages into {}", folder.display()))
+}
+
+/// The name of a command's manual page, and its text.
+fn page(command: &Command) -> io::Result<(String, String)> {
+    let (page, mut roff) = (clap_mangen::Man::new(command.clone()), Vec::new());
+    page.render(&mut roff)?;
+    // The examples and tables that follow the options must keep their lines.
+    Ok((page.get_filename(), String::from_utf8_lossy(&roff).replace(".SH EXTRA\n", ".SH NOTES\n.nf\n")))
 }

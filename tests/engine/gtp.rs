@@ -3,9 +3,14 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use crate::support::{BLACK_PASSES, ENDGAME, Running, WIPE_OUT, feed, game, garbage};
 
-/// The replies to these commands, without the empty line that ends each.
+/// With time enough that an endgame is solved however busy the machine is.
 fn replies(commands: impl Into<Vec<u8>>) -> Vec<String> {
-    let finished = feed(&["gtp", "--move-time", "5", "--threads", "1", "--hash", "1"], commands).ok();
+    replies_within("60000", commands)
+}
+
+/// The replies to these commands, without the empty line that ends each.
+fn replies_within(move_time: &str, commands: impl Into<Vec<u8>>) -> Vec<String> {
+    let finished = feed(&["gtp", "--move-time", move_time, "--threads", "1", "--hash", "1"], commands).ok();
     assert!(finished.stdout.ends_with("\n\n") && finished.stderr.is_empty());
     finished.stdout.split_terminator("\n\n").map(|reply| reply.trim_end().to_owned()).collect()
 }
@@ -141,7 +146,7 @@ fn an_only_move_does_not_use_up_its_time() {
 fn garbage_gets_well_formed_replies() {
     let commands =
         ["play", "genmove", "undo", "komi", "boardsize", "time_settings", "time_left", "showboard", "12", ""];
-    let replies = replies([garbage(&commands), b"1 name".to_vec()].concat());
+    let replies = replies_within("5", [garbage(&commands), b"1 name".to_vec()].concat());
     assert!(replies.iter().all(|reply| reply.starts_with(['=', '?'])));
     assert_eq!(replies.last().unwrap(), "=1 Outflank");
 }

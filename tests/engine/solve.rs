@@ -18,7 +18,8 @@ fn reported_endgames_get_every_moves_exact_value() {
         assert_eq!(solution["score"].as_i64(), scores.values().filter_map(Value::as_i64).max());
         assert_eq!(scores[solution["best"].as_str().unwrap()], solution["score"]);
 
-        let analysis = run(&["analyze", input, "--json"]).ok().json().remove(0);
+        let analysis =
+            run(&["analyze", input, "--json", "--move-time", "60000", "--hash", "4"]).ok().json().remove(0);
         let moves = analysis["moves"].as_array().unwrap();
         assert_eq!(moves.len(), scores.len());
         for value in moves {

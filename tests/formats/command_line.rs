@@ -136,7 +136,8 @@ fn a_closed_pipe_ends_a_command_quietly() {
 #[test]
 fn completions_and_manual_pages_cover_the_commands() {
     assert!(outflank(&["completions", "bash"]).out.contains("convert"));
-    assert!(outflank(&["man"]).out.contains(".TH outflank"));
+    let page = outflank(&["man"]).out;
+    assert!(page.contains(".TH outflank") && page.contains(".nf\nExamples:"), "{page}");
     let folder = tempfile::tempdir().unwrap();
     outflank(&["man", "--into", folder.path().to_str().unwrap()]);
     assert!(fs::read_to_string(folder.path().join("outflank-convert.1")).unwrap().contains("transcript"));
