@@ -10,7 +10,7 @@ export default defineConfig({
   fullyParallel: true,
   reporter: "list",
   // Tests wait on conditions, so these only bound a failure on a slow machine.
-  timeout: 180_000,
+  timeout: 300_000,
   use: {
     launchOptions: chromiumOptions(),
     viewport: { width: 1280, height: 800 },

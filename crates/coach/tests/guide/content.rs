@@ -1,5 +1,6 @@
 //! Goes through everything that the guide says.
 
+use outflank_coach::Topic;
 use outflank_coach::guide::{Guide, Page, Section};
 use outflank_engine::{CLASSIC_CORNER_BONUS, CLASSIC_REPLY_PENALTY};
 
@@ -45,10 +46,8 @@ fn each_lesson_shows_a_board_and_ends_with_its_exercises() {
 
 #[test]
 fn the_coach_links_to_lessons_that_exist() {
-    use outflank_coach::Topic::*;
     let guide = guide();
-    for topic in [Greed, Corners, XSquares, StableDiscs, Mobility, QuietMoves, Edges, Replies, Tempo, Endgame]
-    {
+    for topic in Topic::ALL {
         assert!(guide.page(topic.lesson().slug).is_some(), "{topic:?}");
     }
 }

@@ -15,7 +15,7 @@ export function announce(message) {
 }
 
 /**
- * Shows a message at the foot of the window for a few seconds. Screen readers hear it too.
+ * Shows a message over the page for a few seconds. Screen readers hear it too.
  * @param {string} message
  */
 export function toast(message) {
