@@ -29,6 +29,7 @@ pub enum PositionError {
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum IllegalMove {
     /// The square already holds a disc.
     #[error("{0} is already taken")]

@@ -1,26 +1,25 @@
 //! Null-window solving near the end of the game. Scores here are whole discs.
 //!
-//! Each routine answers whether the score is above `alpha`, with a fail-soft bound.
+//! Each routine answers whether the score is above `alpha`, with a fail-soft bound. After a move, the opponent
+//! asks whether its own score is above `-alpha - 1`, which is written `!alpha`.
 
 use outflank_rules::{Bitboard, Board, Square};
 
 use super::{
     Searcher,
     horizon::take_promising,
-    order::exposure,
+    kernel::{SURVEY_SIZE, SearchKernel, Survey},
     scoped,
     table::hash,
-    tuning::{self, endgame_cost},
+    tuning,
 };
-use crate::eval::EvalKernel;
 
 /// Below every score.
 pub(super) const NO_SCORE: i32 = -65;
 
 const LEAF_TABLE_BITS: u32 = 12;
 
-// A move's place in the list must fit the low four bits of its key.
-const _: () = assert!(tuning::TREE_EMPTIES <= 17);
+const _: () = assert!(tuning::TREE_EMPTIES as usize <= SURVEY_SIZE);
 
 #[derive(Clone, Copy, bytemuck::Zeroable)]
 struct LeafEntry {
@@ -41,7 +40,7 @@ impl LeafTable {
 
 /// The quadrants that hold an odd number of empty squares. The mover tends to get the last move there.
 #[derive(Clone, Copy)]
-pub(super) struct OddQuadrants(pub(super) Bitboard);
+pub(crate) struct OddQuadrants(pub(super) Bitboard);
 
 impl OddQuadrants {
     #[inline(always)]
@@ -70,7 +69,7 @@ pub(super) fn stability_bound(board: Board, alpha: i32) -> Option<i32> {
     Some(64 - 2 * board.pass().stable_discs().count() as i32).filter(|&upper| upper <= alpha)
 }
 
-impl<K: EvalKernel> Searcher<'_, K> {
+impl<K: SearchKernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn test_endgame(&mut self, board: Board, moves: Bitboard, alpha: i32) -> i32 {
         self.test_by_size(board, moves, alpha, OddQuadrants::of(board))
@@ -80,6 +79,8 @@ impl<K: EvalKernel> Searcher<'_, K> {
     fn test_by_size(&mut self, board: Board, moves: Bitboard, alpha: i32, odd: OddQuadrants) -> i32 {
         if board.empties().count() >= tuning::SORTED_EMPTIES {
             self.test_fastest_first(board, moves, alpha, odd)
+        } else if board.empties().count() == 4 {
+            self.test_last_four(board, moves, alpha, odd)
         } else {
             self.test_by_parity(board, moves, alpha, odd)
         }
@@ -87,7 +88,7 @@ impl<K: EvalKernel> Searcher<'_, K> {
 
     /// The score when the mover has no move.
     #[inline(always)]
-    fn test_after_pass(&mut self, board: Board, alpha: i32, odd: OddQuadrants) -> i32 {
+    pub(super) fn test_after_pass(&mut self, board: Board, alpha: i32, odd: OddQuadrants) -> i32 {
         let replies = self.kernel.moves(board.pass());
         if replies.is_empty() {
             board.final_score()
@@ -117,27 +118,15 @@ impl<K: EvalKernel> Searcher<'_, K> {
                 return upper;
             }
 
-            // Each key is a cost above the move's place in `children`, so that the least key is the next move.
-            let mut children = [(Bitboard::EMPTY, Bitboard::EMPTY); 16];
-            let mut keys = [u16::MAX; 16];
-            for (place, square) in moves.iter().enumerate() {
-                let flips = self.kernel.flips(board, square);
-                let child = board.after(square, flips);
-                let replies = self.kernel.moves(child);
-                let cost = endgame_cost::REPLY
-                    * (replies.count() + (replies & Bitboard::CORNERS).count()) as i32
-                    + endgame_cost::EXPOSED_SQUARE * exposure(child)
-                    + endgame_cost::EVEN_QUADRANT * i32::from(!odd.0.contains(square))
-                    + endgame_cost::NO_CORNER * i32::from(!Bitboard::CORNERS.contains(square));
-                children[place % 16] = (flips | square.bitboard(), replies);
-                keys[place % 16] = (cost << 4) as u16 | place as u16;
-            }
-
-            let mut best = NO_SCORE;
+            let mut survey = Survey::EMPTY;
+            let keys = self.kernel.survey(&mut survey, board, moves, odd);
+            let (mut best, mut floor) = (NO_SCORE, 0);
             for _ in 0..moves.count() {
-                let place = usize::from(keys.into_iter().fold(u16::MAX, u16::min) % 16);
-                keys[place] = u16::MAX;
-                let (changed, replies) = children[place];
+                // The least key not yet used: those below the floor wrap round to the top.
+                floor += keys.into_iter().map(|key| key.wrapping_sub(floor)).fold(u16::MAX, u16::min);
+                let place = usize::from(floor) % SURVEY_SIZE;
+                floor += 1;
+                let (changed, replies) = (Bitboard(survey.changes[place]), Bitboard(survey.replies[place]));
                 let square = Square::wrapping((changed & board.empties()).0.trailing_zeros());
                 let child = board.after(square, changed & board.opponent);
                 best = best.max(-self.test_by_size(child, replies, !alpha, odd.after(square)));
@@ -170,12 +159,7 @@ impl<K: EvalKernel> Searcher<'_, K> {
                 let Some(square) = take_promising(&mut choice) else { break };
                 untried ^= square.bitboard();
                 let (child, odd) = (self.kernel.play(board, square), odd.after(square));
-                let score = if child.empties().count() == 4 {
-                    self.test_last_four(child, !alpha, odd)
-                } else {
-                    self.test_by_parity(child, self.kernel.moves(child), !alpha, odd)
-                };
-                best = best.max(-score);
+                best = best.max(-self.test_by_size(child, self.kernel.moves(child), !alpha, odd));
                 if best > alpha {
                     break;
                 }

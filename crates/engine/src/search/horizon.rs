@@ -2,9 +2,9 @@
 
 use outflank_rules::{Bitboard, Board, Square};
 
-use super::{INFINITY, Searcher, scoped};
+use super::{INFINITY, Searcher, kernel::SearchKernel, scoped};
 use crate::{
-    eval::{EvalKernel, evaluate, patterns::Patterns},
+    eval::{evaluate, patterns::Patterns},
     score::DISC,
 };
 
@@ -22,7 +22,7 @@ pub(super) fn take_promising(squares: &mut Bitboard) -> Option<Square> {
     Some(square)
 }
 
-impl<K: EvalKernel> Searcher<'_, K> {
+impl<K: SearchKernel> Searcher<'_, K> {
     /// Plain alpha-beta, with the patterns updated move by move.
     #[inline(always)]
     pub(super) fn search_horizon(

@@ -4,9 +4,12 @@
 //! ProbCut and other threads. Near its leaves the tree hands over to cheaper routines: [`horizon`] when it is
 //! estimating, and [`endgame`] when it is solving.
 
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod control;
 mod endgame;
 mod horizon;
+mod kernel;
 mod last_empties;
 mod order;
 pub(crate) mod probcut;

@@ -6,6 +6,7 @@ use outflank_rules::{Bitboard, Board, Square};
 use super::{
     Aborted, Draft, INFINITY, Searcher,
     horizon::HORIZON_DEPTH,
+    kernel::SearchKernel,
     tree::{Node, Role},
     tuning::{self, solving_cost},
 };
@@ -37,7 +38,7 @@ pub(super) fn exposure(after: Board) -> i32 {
     (after.opponent.neighbors() & after.empties()).count() as i32
 }
 
-impl<K: EvalKernel> Searcher<'_, K> {
+impl<K: SearchKernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn generate(&self, children: &mut Children, board: Board, moves: Bitboard) {
         let uses_table = board.empties().count() > tuning::TREE_EMPTIES.into();
@@ -84,13 +85,19 @@ impl<K: EvalKernel> Searcher<'_, K> {
     ) -> Result<(), Aborted> {
         let (kernel, is_principal) = (self.kernel, node.role == Role::Principal);
         let parent = Patterns::of(kernel, node.board);
+        let is_thrifty = is_solving && !is_principal && node.draft.depth < tuning::FULL_EVALUATION_EMPTIES;
+        let fewest = children.iter().map(|child| child.replies.count()).min().unwrap_or(0);
         let mut best = -INFINITY;
         for child in children.iter_mut() {
+            if is_thrifty && child.replies.count() > fewest + tuning::SPARE_REPLIES {
+                child.cost = INFINITY;
+                continue;
+            }
+            self.nodes += 1;
             let patterns = child.patterns(kernel, node.board, &parent);
             child.cost = evaluate(kernel, self.shared.network, child.board, &patterns, child.replies);
             best = best.max(-child.cost);
         }
-        self.nodes += children.len() as u64;
 
         // Where every move will fail anyway, their order hardly matters.
         let depth = tuning::ranking_depth(node.draft.depth, is_solving, is_principal);

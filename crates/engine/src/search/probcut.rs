@@ -3,12 +3,14 @@
 use outflank_rules::Bitboard;
 
 use super::{
-    Aborted, Draft, Searcher, scoped,
+    Aborted, Draft, Searcher,
+    kernel::SearchKernel,
+    scoped,
     tree::{Node, Role},
     tuning,
 };
 use crate::{
-    eval::{EvalKernel, patterns::Patterns},
+    eval::patterns::Patterns,
     score::{DISC, MAX_SCORE},
 };
 
@@ -34,8 +36,8 @@ pub const SPREAD_TERMS: usize = 5;
 
 /// The standard deviation of a deep result around a shallow one, in score units: a weight for each of the
 /// [`spread_terms`]. `outflank-lab probcut` fits both lines; refit them whenever the weights change.
-const ESTIMATE_SPREAD: [i32; SPREAD_TERMS] = [753, -5, -8, -36, 25];
-const SOLVE_SPREAD: [i32; SPREAD_TERMS] = [900, 0, 0, -60, 0];
+const ESTIMATE_SPREAD: [i32; SPREAD_TERMS] = [799, -16, 6, -30, 15];
+const SOLVE_SPREAD: [i32; SPREAD_TERMS] = [273, 70, -129, -54, 0];
 
 /// What the error of predicting a deep search from a shallow one depends on.
 #[inline(always)]
@@ -57,7 +59,7 @@ fn spread(empties: i32, shallow: i32, deep: i32) -> i32 {
         .max(DISC)
 }
 
-impl<K: EvalKernel> Searcher<'_, K> {
+impl<K: SearchKernel> Searcher<'_, K> {
     /// The bound to return for a null-window node, if a shallow search makes its result likely enough.
     pub(super) fn probcut(&mut self, node: &Node, moves: Bitboard) -> Result<Option<i32>, Aborted> {
         scoped!(self, {

@@ -7,6 +7,7 @@ use outflank_rules::{Board, Move, Square, Symmetry};
 use super::{
     Aborted, Draft, INFINITY, LeafTable, Line, Searcher, Shared,
     control::Control,
+    kernel::SearchKernel,
     probcut::Selectivity,
     schedule, scoped,
     split::{CloseOnDrop, Pool},
@@ -16,7 +17,7 @@ use super::{
 };
 use crate::{
     Analysis, Kind, Limits, MoveValue, Score,
-    eval::{EvalKernel, network::Network},
+    eval::network::Network,
     score::{DISC, MAX_SCORE},
 };
 
@@ -34,7 +35,7 @@ pub(crate) struct Request<'a> {
 }
 
 /// Searches with one thread for each leaf table.
-pub(crate) fn run<K: EvalKernel>(
+pub(crate) fn run<K: SearchKernel>(
     kernel: K,
     network: &Network,
     table: &mut Table,
@@ -66,7 +67,7 @@ struct RootMove {
     line: Line,
 }
 
-impl<K: EvalKernel> Searcher<'_, K> {
+impl<K: SearchKernel> Searcher<'_, K> {
     fn deepen(&mut self, Request { board: given, count, limits, on_iteration }: Request<'_>) -> Analysis {
         // All eight images of a position get the very same search, and so the same values.
         let (board, symmetry) = given.canonical();
@@ -106,8 +107,9 @@ impl<K: EvalKernel> Searcher<'_, K> {
 
     /// Updates `best`. If it is stopped, that may still have become a move that proved better than the last.
     fn find_best(&mut self, board: Board, draft: Draft, best: &mut RootMove) -> Result<(), Aborted> {
-        self.aspire(board, draft, best.score, |score, line| *best = RootMove { score, line: line.clone() })
-            .map(drop)
+        let outcome = self.aspire(board, draft, best.score, |line| best.line.clone_from(line));
+        best.score = outcome?;
+        Ok(())
     }
 
     /// Scores and sorts the best `count` moves; the others only get an upper bound. If it is stopped, nothing changes.
@@ -127,7 +129,7 @@ impl<K: EvalKernel> Searcher<'_, K> {
                 next.score = -self.search_from_root(Node::test(child, draft, -bar - 1, Role::Cut))?;
             }
             if bar.is_none_or(|bar| next.score > bar) {
-                next.score = -self.aspire(child, draft, -guess, |_, _| {})?;
+                next.score = -self.aspire(child, draft, -guess, |_| {})?;
                 next.line.extend(self.line_from(child).iter().copied());
             }
             ranked.insert(ranked.partition_point(|other| other.score >= next.score), next);
@@ -137,12 +139,14 @@ impl<K: EvalKernel> Searcher<'_, K> {
     }
 
     /// Searches a narrow window around a guess, and moves it until the score falls inside.
+    ///
+    /// `on_line` hears of each line that beat a window's alpha, even in a search that was then stopped.
     fn aspire(
         &mut self,
         board: Board,
         draft: Draft,
         guess: i32,
-        mut on_move: impl FnMut(i32, &Line),
+        mut on_line: impl FnMut(&Line),
     ) -> Result<i32, Aborted> {
         let is_solving = draft.solves(board);
         // A solve ends on an even number of discs, so one disc either way proves a score.
@@ -157,13 +161,14 @@ impl<K: EvalKernel> Searcher<'_, K> {
         let (mut alpha, mut beta) = (guess - reach, guess + reach);
         let (mut has_risen, mut has_fallen) = (false, false);
         loop {
-            let score =
-                self.search_from_root(Node::open(board, draft, alpha.max(-INFINITY), beta.min(INFINITY)))?;
-            if score > alpha {
-                on_move(score, self.line_from(board));
-                if score < beta {
-                    return Ok(score);
-                }
+            let outcome =
+                self.search_from_root(Node::open(board, draft, alpha.max(-INFINITY), beta.min(INFINITY)));
+            if !self.line_from(board).is_empty() {
+                on_line(self.line_from(board));
+            }
+            let score = outcome?;
+            if alpha < score && score < beta {
+                return Ok(score);
             }
             // A selective search can contradict itself; then only widening the window is sure to end.
             if score >= beta {

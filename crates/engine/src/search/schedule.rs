@@ -1,12 +1,15 @@
 //! The iterations of a search: deeper and deeper estimates, then selective solves, then the exact one.
 
-use super::{Draft, probcut::Selectivity, tuning};
+use super::{Draft, horizon::HORIZON_DEPTH, probcut::Selectivity, tuning};
 use crate::Limits;
 
 /// The drafts to search in turn. Each fills the table with moves and a score for the next to start from.
 pub(super) fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
-    let selectivity = if limits.full_width { Selectivity::NONE } else { Selectivity::BOLDEST };
-    let estimate = |depth| Draft { depth, selectivity };
+    // Nothing is ever skipped at the root or within the horizon.
+    let estimate = |depth| {
+        let skips = depth > HORIZON_DEPTH + 1 && !limits.full_width;
+        Draft { depth, selectivity: if skips { Selectivity::BOLDEST } else { Selectivity::NONE } }
+    };
     // An odd and an even depth judge differently, so keep to the parity of the last.
     let two_at_a_time =
         |last: u8| (1..=last).filter(move |depth| *depth == 1 || (last - depth).is_multiple_of(2));

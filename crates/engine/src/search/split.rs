@@ -19,12 +19,12 @@ use std::{
 use super::{
     Aborted, Line, Searcher,
     control::OwnLine,
+    kernel::SearchKernel,
     order::Child,
     scoped,
     tree::{Best, Node, Role},
     tuning,
 };
-use crate::eval::EvalKernel;
 
 /// The remaining moves of one node, open to every thread.
 pub(super) struct Split {
@@ -55,6 +55,15 @@ impl Split {
     }
 }
 
+/// A helper's place at a split. It is given up even if the helper panics, so that the owner never waits in vain.
+struct Membership(Arc<Split>);
+
+impl Drop for Membership {
+    fn drop(&mut self) {
+        self.0.helpers.fetch_sub(1, Release);
+    }
+}
+
 /// The open splits of one search.
 #[derive(Default)]
 pub(super) struct Pool {
@@ -81,7 +90,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Pool {
     /// Joins the deepest split with work left, among those under `within` if that is given.
-    fn join(&self, within: Option<&Split>) -> Option<Arc<Split>> {
+    fn join(&self, within: Option<&Split>) -> Option<Membership> {
         let open = lock(&self.open.0);
         let is_within =
             |split: &Split| within.is_none_or(|top| split.lineage().any(|above| std::ptr::eq(above, top)));
@@ -90,7 +99,7 @@ impl Pool {
             .filter(|split| split.has_work() && is_within(split))
             .max_by_key(|split| split.node.draft.depth)?;
         split.helpers.fetch_add(1, Relaxed);
-        Some(Arc::clone(split))
+        Some(Membership(Arc::clone(split)))
     }
 }
 
@@ -103,7 +112,7 @@ fn wait(idle_rounds: u32) {
     }
 }
 
-impl<K: EvalKernel> Searcher<'_, K> {
+impl<K: SearchKernel> Searcher<'_, K> {
     /// Whether to share the moves from `index` on.
     #[inline(always)]
     pub(super) fn is_worth_splitting(&self, node: &Node, index: usize, count: usize) -> bool {
@@ -137,12 +146,12 @@ impl<K: EvalKernel> Searcher<'_, K> {
         lock(&pool.open.0).retain(|open| !Arc::ptr_eq(open, &split));
         self.help_until(pool, Some(&split), || split.helpers.load(Acquire) == 0);
 
-        // If anything above has stopped, some moves were dropped and the result is not to be trusted.
-        self.poll()?;
         let (best, line) = &mut *lock(&split.result);
         if let Some(line) = line.take() {
             *self.line_from(node.board) = line;
         }
+        // If anything above has stopped, some moves were dropped and the score is not to be trusted.
+        self.poll()?;
         Ok(*best)
     }
 
@@ -158,10 +167,9 @@ impl<K: EvalKernel> Searcher<'_, K> {
             if published == seen {
                 wait(idle_rounds);
                 idle_rounds = idle_rounds.saturating_add(1);
-            } else if let Some(split) = pool.join(within) {
-                self.work_for(&split);
+            } else if let Some(membership) = pool.join(within) {
+                self.work_for(&membership.0);
                 self.report_nodes();
-                split.helpers.fetch_sub(1, Release);
                 idle_rounds = 0;
             } else {
                 seen = published;

@@ -6,16 +6,14 @@ use super::{
     Aborted, Draft, INFINITY, Line, Searcher,
     endgame::stability_bound,
     horizon::HORIZON_DEPTH,
+    kernel::SearchKernel,
     order::{Child, Children},
     probcut::Selectivity,
     scoped,
     table::Entry,
     tuning,
 };
-use crate::{
-    eval::{EvalKernel, patterns::Patterns},
-    score::DISC,
-};
+use crate::{eval::patterns::Patterns, score::DISC};
 
 /// What a node is expected to do, which decides how much care it gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +76,7 @@ impl Best {
     }
 }
 
-impl<K: EvalKernel> Searcher<'_, K> {
+impl<K: SearchKernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn search(&mut self, node: Node) -> Result<i32, Aborted> {
         self.search_with_moves(node, self.kernel.moves(node.board))

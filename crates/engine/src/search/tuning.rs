@@ -15,11 +15,16 @@ pub(super) const LAST_START: u32 = 60;
 /// One fewer saves 5% of the nodes but takes longer.
 pub(super) const TREE_EMPTIES: u8 = 12;
 
-/// From this many empty squares the endgame sorts its moves. One fewer saves 12% of the nodes but no time.
-pub(super) const SORTED_EMPTIES: u32 = 7;
+/// From this many empty squares the endgame sorts its moves. One fewer saves 3% of the nodes but takes longer.
+pub(super) const SORTED_EMPTIES: u32 = 6;
 
 /// Below this many empty squares, a node where every move should fail sorts by replies alone.
 pub(super) const ALL_NODE_EVALUATION_EMPTIES: u8 = 13;
+
+/// Below this many empty squares, a solve does not evaluate the moves that leave many more replies than the fewest.
+pub(super) const FULL_EVALUATION_EMPTIES: u8 = 16;
+/// How many more replies are still worth an evaluation there.
+pub(super) const SPARE_REPLIES: u32 = 2;
 
 /// The least depth for a step, when solving and when estimating.
 pub(super) struct MinimumDepth {
@@ -39,7 +44,7 @@ pub(super) const FAILURES_BEFORE_SPLITTING_A_CUT: usize = 3;
 
 /// Counting stable discs pays only when alpha, in discs, is at least this.
 pub(super) const fn stability_alpha(empties: u32) -> i32 {
-    2 * empties as i32 - 8
+    2 * empties as i32 - 2
 }
 
 /// What the tree charges a move, in score units, when solving: the cheapest refutation is wanted, not the best.

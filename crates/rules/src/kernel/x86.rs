@@ -15,7 +15,7 @@ use crate::{Bitboard, Board, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Avx2(());
 
-/// The kernel for processors that also have AVX-512 with VNNI and VPOPCNTDQ.
+/// The kernel for processors that also have AVX-512 with VBMI2, VNNI and VPOPCNTDQ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Avx512(Avx2);
 
@@ -42,6 +42,7 @@ impl Avx512 {
             "avx512bw",
             "avx512cd",
             "avx512dq",
+            "avx512vbmi2",
             "avx512vnni",
             "avx512vpopcntdq"
         )
@@ -119,7 +120,9 @@ impl Kernel for Avx512 {
     #[inline(always)]
     fn scope<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,fma,lzcnt,popcnt")]
-        #[target_feature(enable = "avx512f,avx512vl,avx512bw,avx512cd,avx512dq,avx512vnni,avx512vpopcntdq")]
+        #[target_feature(
+            enable = "avx512f,avx512vl,avx512bw,avx512cd,avx512dq,avx512vbmi2,avx512vnni,avx512vpopcntdq"
+        )]
         fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
         }

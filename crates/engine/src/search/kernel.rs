@@ -1,0 +1,70 @@
+//! The two steps of a solve that wide vectors can take for all moves at once, and their plain versions.
+
+use outflank_rules::{Bitboard, Board, kernel::Scalar};
+
+use super::{
+    endgame::OddQuadrants,
+    last_empties::{self, by_parity},
+    order::exposure,
+    tuning::endgame_cost,
+};
+use crate::eval::EvalKernel;
+
+/// The most moves that a survey holds.
+pub(super) const SURVEY_SIZE: usize = 16;
+
+/// Where each legal move leads, in the order of the squares.
+#[repr(C, align(64))]
+pub(crate) struct Survey {
+    /// The square played and the discs turned.
+    pub(super) changes: [u64; SURVEY_SIZE],
+    pub(super) replies: [u64; SURVEY_SIZE],
+}
+
+impl Survey {
+    pub(super) const EMPTY: Survey = Survey { changes: [0; SURVEY_SIZE], replies: [0; SURVEY_SIZE] };
+}
+
+/// For each move its cost, above its place in the survey. The rest are `u16::MAX`.
+pub(super) type Keys = [u16; SURVEY_SIZE];
+
+/// A kernel that the whole search can run on. All give the same answers.
+pub(crate) trait SearchKernel: EvalKernel {
+    /// Plays each of a board's legal `moves`, and prices it.
+    #[inline(always)]
+    fn survey(self, survey: &mut Survey, board: Board, moves: Bitboard, odd: OddQuadrants) -> Keys {
+        let mut keys = [u16::MAX; SURVEY_SIZE];
+        for (place, square) in moves.iter().enumerate() {
+            let (place, flips) = (place % SURVEY_SIZE, self.flips(board, square));
+            let child = board.after(square, flips);
+            let replies = self.moves(child);
+            let cost = endgame_cost::REPLY * (replies.count() + (replies & Bitboard::CORNERS).count()) as i32
+                + endgame_cost::EXPOSED_SQUARE * exposure(child)
+                + endgame_cost::EVEN_QUADRANT * i32::from(!odd.0.contains(square))
+                + endgame_cost::NO_CORNER * i32::from(!Bitboard::CORNERS.contains(square));
+            survey.changes[place] = flips.0 | square.bitboard().0;
+            survey.replies[place] = replies.0;
+            keys[place] = (cost as usize * SURVEY_SIZE + place) as u16;
+        }
+        keys
+    }
+
+    /// Whether the mover scores above `alpha` on a board with three empty squares. `None` if it has no move.
+    ///
+    /// The `empties` are known before the board is, which lets the processor start on them early.
+    #[inline(always)]
+    fn exceeds_with_three(
+        self,
+        board: Board,
+        empties: Bitboard,
+        alpha: i32,
+        odd: OddQuadrants,
+    ) -> Option<bool> {
+        last_empties::exceeds_with_three(self, board, by_parity(empties, odd), alpha)
+    }
+}
+
+impl SearchKernel for Scalar {}
+
+#[cfg(target_arch = "x86_64")]
+impl SearchKernel for outflank_rules::kernel::Avx2 {}
