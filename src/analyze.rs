@@ -107,14 +107,6 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     })
 }
 
-pub(crate) fn kind_name(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Exact => "exact",
-        Kind::Estimate => "estimate",
-        Kind::Book => "book",
-    }
-}
-
 fn json(position: Position, analysis: &Analysis) -> serde_json::Result<String> {
     let number = |score: Score, kind| -> Value {
         if kind == Kind::Exact { score.rounded().into() } else { report::hundredths(score).into() }
@@ -147,7 +139,7 @@ fn table(position: Position, analysis: &Analysis) -> String {
     };
     let heading = format!("{side} to move; {reach}; {effort}");
     let row = |value: &MoveValue| {
-        let (score, kind) = (report::score(value.score, value.kind), kind_name(value.kind));
+        let (score, kind) = (report::score(value.score, value.kind), value.kind);
         let line = report::line(&value.line[..value.line.len().min(SHOWN_LINE)]);
         format!("\n{:<4} {score:>6}  {kind:<8}  {line}", value.action)
     };

@@ -7,7 +7,7 @@ use outflank_coach::{Coach, Grade, ReviewedMove, Summary};
 use outflank_notation::Record;
 use outflank_rules::{Color, Square};
 
-use crate::{analyze::kind_name, input::Input};
+use crate::input::Input;
 
 /// How much of the best line fits beside a reason.
 const SHOWN_LINE: usize = 8;
@@ -86,7 +86,7 @@ fn write_move(out: &mut impl Write, ReviewedMove { number, verdict, .. }: &Revie
         verdict.square.to_string(),
         verdict.grade,
         verdict.evaluation,
-        kind_name(verdict.kind),
+        verdict.kind,
     );
     writeln!(out, "{}", row.trim_end())?;
     for reason in &verdict.reasons {

@@ -57,12 +57,12 @@ impl Args {
     }
 
     fn engine(&self, hash_mb: usize) -> Result<Engine, OptionsError> {
-        Engine::try_new(Options {
-            threads: self.threads,
-            hash_mb,
-            instructions: self.instruction_set(),
-            ..Options::default()
-        })
+        Engine::try_new(
+            Options::default()
+                .with_threads(self.threads)
+                .with_hash_mb(hash_mb)
+                .with_instructions(self.instruction_set()),
+        )
     }
 }
 

@@ -79,7 +79,7 @@ fn games(text: &str) -> Result<usize, String> {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let schedule = schedule(balanced_starts(), args.games, args.seed);
+    let schedule = schedule(balanced_starts().to_vec(), args.games, args.seed);
     Interrupt::install()?.during(|cancel| {
         let tables = (0..args.concurrency.min(args.games))
             .map(|_| Table::new([&args.first, &args.second], args.timeout, cancel))

@@ -80,6 +80,8 @@ struct Session<'a> {
     args: &'a Args,
     engine: Engine,
     random: Xoshiro256PlusPlus,
+    /// The bot's seed for this game.
+    seed: u64,
     /// Where each game begins, unless a balanced start is drawn.
     start: Game,
     game: Game,
@@ -100,6 +102,7 @@ impl<'a> Session<'a> {
             args,
             engine: Engine::new(Options::default()),
             random: Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(rand::random)),
+            seed: 0,
             game: start.clone(),
             start,
             given_moves: 0,
@@ -113,6 +116,7 @@ impl<'a> Session<'a> {
     fn new_game(&mut self) {
         let drawn = self.args.balanced.then(|| balanced_starts().choose(&mut self.random).cloned()).flatten();
         self.game = drawn.unwrap_or_else(|| self.start.clone());
+        self.seed = self.random.random();
         self.given_moves = self.game.turns().len();
         let person = match self.args.color {
             Side::Black => Color::Black,
@@ -162,7 +166,7 @@ impl<'a> Session<'a> {
             if Term::stdout().is_term() {
                 self.show(&format!("{} is thinking…", self.args.level.name()))?;
             }
-            let (position, seed) = (self.game.position(), self.random.random());
+            let (position, seed) = (self.game.position(), self.seed);
             let Some(square) = self.engine.bot_move(self.args.level, position, seed, &BotLimits::default())
             else {
                 break;

@@ -77,7 +77,10 @@ impl Bot {
         let budget = clock.map(|clock| clock.budget(position.empties().count()));
         if let Some(level) = self.strength.level {
             let time = self.strength.time(budget);
-            let limits = BotLimits { time, book: self.strength.book, cancel: cancel.clone() };
+            let limits = BotLimits::default()
+                .with_time(time)
+                .with_book(self.strength.book)
+                .with_cancel(cancel.clone());
             let square = self.engine.bot_move(level, position, self.seed, &limits);
             return Choice { action: square.map_or(Move::Pass, Move::Place), analysis: None };
         }

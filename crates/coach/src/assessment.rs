@@ -121,7 +121,7 @@ impl Coach {
 
     /// A coach that can be stopped from another thread.
     pub fn with_cancel(cancel: Cancel) -> Coach {
-        Coach { engine: Engine::new(Options { threads: 1, hash_mb: HASH_MB, ..Options::default() }), cancel }
+        Coach { engine: Engine::new(Options::default().with_hash_mb(HASH_MB)), cancel }
     }
 
     /// Values every move of the side that can move.

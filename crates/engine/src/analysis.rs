@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 use outflank_rules::Move;
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,17 @@ pub enum Kind {
     Estimate,
     /// The opening book.
     Book,
+}
+
+/// As in JSON.
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Kind::Exact => "exact",
+            Kind::Estimate => "estimate",
+            Kind::Book => "book",
+        })
+    }
 }
 
 /// What one move is worth to the side that plays it.

@@ -15,6 +15,11 @@ static BOOK: LazyLock<HashMap<Board, Vec<(Square, Score)>>> = LazyLock::new(|| {
     entries.collect::<Option<_>>().expect("the book is checked by the tests")
 });
 
+static BALANCED_STARTS: LazyLock<Vec<Game>> = LazyLock::new(|| {
+    let games = include_str!("../data/balanced-starts.txt").lines().map(parse_game);
+    games.collect::<Option<_>>().expect("the starts are checked by the tests")
+});
+
 fn parse_game(transcript: &str) -> Option<Game> {
     let squares =
         (0..transcript.len() / 2).map(|index| transcript.get(2 * index..2 * index + 2)?.parse().ok());
@@ -52,8 +57,8 @@ pub(crate) fn analysis(board: Board, count: usize) -> Option<Analysis> {
 }
 
 /// Distinct eight-move openings after which neither side is ahead, in no particular order.
-pub fn balanced_starts() -> Vec<Game> {
-    include_str!("../data/balanced-starts.txt").lines().filter_map(parse_game).collect()
+pub fn balanced_starts() -> &'static [Game] {
+    &BALANCED_STARTS
 }
 
 #[cfg(test)]
@@ -76,7 +81,6 @@ mod tests {
     #[test]
     fn there_are_a_thousand_distinct_balanced_starts() {
         let starts = balanced_starts();
-        assert_eq!(starts.len(), include_str!("../data/balanced-starts.txt").lines().count());
         assert!(starts.iter().all(|game| game.turns().len() == 8));
         let boards: HashSet<Board> =
             starts.iter().map(|game| game.position().board().canonical().0).collect();

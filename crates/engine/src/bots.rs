@@ -3,7 +3,7 @@
 //! A weak bot is not the engine with random blunders mixed in. It judges every move by one consistent, flawed
 //! taste: part real insight, part greed, part liking for certain squares, and some unsteadiness.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 use outflank_rules::{Bitboard, Position, Square};
 use rand::{
@@ -23,8 +23,16 @@ const FIRST_BOOK_LEVEL: u8 = 8;
 /// A book move within this many discs of the best is as good, and gives variety.
 const BOOK_TOLERANCE: f32 = 0.75;
 
+/// Like people, bots have good and bad days: a game's seed scales their insight by the square of a number in here.
+const FORM: Range<f32> = 0.72..1.28;
+
+/// Up to this depth, a search takes no score from the table.
+const TABLE_FREE_DEPTH: u32 = 3;
+
 /// What may hold a bot back, beyond its level.
 #[derive(Clone, Debug)]
+#[must_use]
+#[non_exhaustive]
 pub struct BotLimits {
     /// The most time for the move. Without it the top level takes up to a second, and the others their depth.
     pub time: Option<Duration>,
@@ -32,6 +40,23 @@ pub struct BotLimits {
     pub book: bool,
     /// Makes the bot move at once.
     pub cancel: Cancel,
+}
+
+impl BotLimits {
+    /// Sets [`time`](BotLimits::time).
+    pub fn with_time(self, time: Option<Duration>) -> BotLimits {
+        BotLimits { time, ..self }
+    }
+
+    /// Sets [`book`](BotLimits::book).
+    pub fn with_book(self, book: bool) -> BotLimits {
+        BotLimits { book, ..self }
+    }
+
+    /// Sets [`cancel`](BotLimits::cancel).
+    pub fn with_cancel(self, cancel: Cancel) -> BotLimits {
+        BotLimits { cancel, ..self }
+    }
 }
 
 impl Default for BotLimits {
@@ -58,15 +83,15 @@ struct Taste {
 
 #[rustfmt::skip]
 const TASTES: [Taste; 9] = [
-    Taste { depth: 1,  exact_from: 0,  insight: 0.01,  greed: 1.0, corner_lust: 0.0, unsteadiness: 1.0 },
-    Taste { depth: 1,  exact_from: 0,  insight: 0.045, greed: 1.0, corner_lust: 3.0, unsteadiness: 1.0 },
-    Taste { depth: 1,  exact_from: 0,  insight: 0.145, greed: 1.0, corner_lust: 4.0, unsteadiness: 1.2 },
-    Taste { depth: 1,  exact_from: 2,  insight: 0.36,  greed: 1.0, corner_lust: 5.0, unsteadiness: 1.4 },
-    Taste { depth: 1,  exact_from: 6,  insight: 1.0,   greed: 0.5, corner_lust: 3.0, unsteadiness: 1.5 },
-    Taste { depth: 2,  exact_from: 8,  insight: 1.0,   greed: 0.2, corner_lust: 1.0, unsteadiness: 1.1 },
-    Taste { depth: 4,  exact_from: 10, insight: 1.0,   greed: 0.0, corner_lust: 0.0, unsteadiness: 1.0 },
-    Taste { depth: 7,  exact_from: 14, insight: 1.0,   greed: 0.0, corner_lust: 0.0, unsteadiness: 0.6 },
-    Taste { depth: 12, exact_from: 18, insight: 1.0,   greed: 0.0, corner_lust: 0.0, unsteadiness: 0.2 },
+    Taste { depth: 1,  exact_from: 0,  insight: 0.01, greed: 1.0, corner_lust: 0.0, unsteadiness: 1.0 },
+    Taste { depth: 1,  exact_from: 0,  insight: 0.06, greed: 1.0, corner_lust: 3.0, unsteadiness: 1.0 },
+    Taste { depth: 1,  exact_from: 0,  insight: 0.18, greed: 1.0, corner_lust: 4.0, unsteadiness: 1.2 },
+    Taste { depth: 1,  exact_from: 2,  insight: 0.42, greed: 1.0, corner_lust: 5.0, unsteadiness: 1.4 },
+    Taste { depth: 1,  exact_from: 6,  insight: 1.0,  greed: 0.7, corner_lust: 4.0, unsteadiness: 1.4 },
+    Taste { depth: 2,  exact_from: 8,  insight: 1.0,  greed: 0.2, corner_lust: 1.0, unsteadiness: 1.1 },
+    Taste { depth: 4,  exact_from: 10, insight: 1.0,  greed: 0.0, corner_lust: 0.0, unsteadiness: 1.0 },
+    Taste { depth: 7,  exact_from: 14, insight: 1.0,  greed: 0.0, corner_lust: 0.0, unsteadiness: 0.7 },
+    Taste { depth: 12, exact_from: 18, insight: 1.0,  greed: 0.0, corner_lust: 0.0, unsteadiness: 0.3 },
 ];
 
 impl Taste {
@@ -90,7 +115,7 @@ impl Taste {
 impl Engine {
     /// The move that a bot plays; `None` if the position's side has none.
     ///
-    /// Different seeds give different games. Below the top level, a one-thread engine gives the same move for
+    /// Give each game one seed, which also decides the bot's form that day. Below the top level, a one-thread engine gives the same move for
     /// the same seed and position on every machine, unless the limits cut it short.
     pub fn bot_move(
         &mut self,
@@ -103,7 +128,7 @@ impl Engine {
         if legal.count() <= 1 {
             return legal.first();
         }
-        // One seed may serve a whole game, so each position must draw its own numbers from it.
+        // One seed serves a whole game, so each position must draw its own numbers from it.
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(
             seed ^ position.empties().0.wrapping_mul(0x9e37_79b9_7f4a_7c15),
         );
@@ -131,12 +156,17 @@ impl Engine {
                 .square();
         };
         // What a deeper search left in the table would make the bot stronger than its level.
-        self.clear();
-        let values =
+        if taste.depth > TABLE_FREE_DEPTH {
+            self.clear();
+        }
+        let mut values =
             self.analyze(position, &search.with_depth(taste.depth).with_exact_from(taste.exact_from)).moves;
+        values.sort_by_key(|value| value.action.square());
+        let form = Xoshiro256PlusPlus::seed_from_u64(seed ^ u64::from(number)).random_range(FORM);
+        let insight = taste.insight * form * form;
         let judged = values.iter().filter_map(|value| {
             let square = value.action.square()?;
-            Some((square, taste.insight * value.score.discs() + taste.appeal(position, square, rng)))
+            Some((square, insight * value.score.discs() + taste.appeal(position, square, rng)))
         });
         judged.max_by(|first, second| first.1.total_cmp(&second.1)).map(|(square, _)| square)
     }

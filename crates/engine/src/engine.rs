@@ -9,8 +9,10 @@ use crate::{
     },
 };
 
-/// How an [`Engine`] is set up. Start from `Options::default()`, so that later fields get their defaults too.
+/// How an [`Engine`] is set up.
 #[derive(Clone, Debug)]
+#[must_use]
+#[non_exhaustive]
 pub struct Options {
     /// How many threads search together, from 1 to [`Options::MAX_THREADS`]. Only one gives repeatable results.
     pub threads: usize,
@@ -25,6 +27,26 @@ pub struct Options {
 impl Options {
     /// The most threads that one engine takes.
     pub const MAX_THREADS: usize = 256;
+
+    /// Sets [`threads`](Options::threads).
+    pub fn with_threads(self, threads: usize) -> Options {
+        Options { threads, ..self }
+    }
+
+    /// Sets [`hash_mb`](Options::hash_mb).
+    pub fn with_hash_mb(self, hash_mb: usize) -> Options {
+        Options { hash_mb, ..self }
+    }
+
+    /// Sets [`instructions`](Options::instructions).
+    pub fn with_instructions(self, instructions: InstructionSet) -> Options {
+        Options { instructions, ..self }
+    }
+
+    /// Sets [`weights`](Options::weights).
+    pub fn with_weights(self, weights: Weights) -> Options {
+        Options { weights, ..self }
+    }
 }
 
 impl Default for Options {

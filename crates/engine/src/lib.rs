@@ -42,7 +42,7 @@ pub use score::Score;
 #[doc(hidden)]
 pub mod training {
     pub use crate::{
-        eval::{EvalKernel, network::*, patterns::*},
+        eval::{EvalKernel, evaluate, network::*, patterns::*},
         huge_pages::{HugeSlice, prefetch},
         search::probcut::{SPREAD_TERMS, spread_terms},
     };

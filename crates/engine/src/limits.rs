@@ -30,7 +30,7 @@ impl Cancel {
 /// When a search stops: at the first limit reached, or when the position is solved.
 ///
 /// One ply is always searched, so that there is a move to report.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 #[must_use]
 pub struct Limits {
     pub(crate) depth: Option<u32>,
@@ -45,7 +45,15 @@ pub struct Limits {
 impl Limits {
     /// No limit: solves the position.
     pub fn exact() -> Limits {
-        Limits::default()
+        Limits {
+            depth: None,
+            nodes: None,
+            time: None,
+            exact_from: 0,
+            book: false,
+            full_width: false,
+            cancel: Cancel::new(),
+        }
     }
 
     /// Looks so many discs ahead.
@@ -53,7 +61,8 @@ impl Limits {
         Limits::exact().with_depth(depth)
     }
 
-    /// Visits about so many positions. With one thread the result is the same on every machine.
+    /// Visits about so many positions. With one thread and a new or [cleared](crate::Engine::clear) engine, the
+    /// result is the same on every machine.
     pub fn nodes(nodes: u64) -> Limits {
         Limits::exact().with_nodes(nodes)
     }

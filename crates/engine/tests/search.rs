@@ -145,8 +145,9 @@ fn boards_that_no_game_reaches_are_searched_without_a_panic() {
 
 #[test]
 fn impossible_options_name_their_cause() {
-    let refusal =
-        |threads, hash_mb| Engine::try_new(Options { threads, hash_mb, ..Options::default() }).err();
+    let refusal = |threads, hash_mb| {
+        Engine::try_new(Options::default().with_threads(threads).with_hash_mb(hash_mb)).err()
+    };
     assert_eq!(refusal(0, 1), Some(OptionsError::Threads(0)));
     assert_eq!(refusal(1, 0), Some(OptionsError::Hash(0)));
     assert_eq!(refusal(1, usize::MAX), Some(OptionsError::Hash(usize::MAX)));
@@ -163,10 +164,8 @@ fn the_book_answers_in_every_orientation_and_only_when_asked() {
 
 fn bot_game(mut game: Game, levels: [Level; 2], seed: u64) -> Game {
     let mut engine = engine(1);
-    let limits = BotLimits {
-        time: levels.contains(&Level::TOP).then_some(Duration::from_millis(2)),
-        ..BotLimits::default()
-    };
+    let limits =
+        BotLimits::default().with_time(levels.contains(&Level::TOP).then_some(Duration::from_millis(2)));
     while let Some(side) = game.to_move() {
         game.play(engine.bot_move(levels[side.index()], game.position(), seed, &limits).unwrap()).unwrap();
     }
@@ -187,7 +186,8 @@ fn every_bot_finishes_its_games_and_varies_them_by_seed_alone() {
 fn three_rungs_up_the_ladder_wins_nearly_always() {
     for lower in [1, 3, 5] {
         let levels = [lower + 3, lower].map(|number| Level::new(number).unwrap());
-        let games = (0..20).zip(balanced_starts()).map(|(seed, start)| bot_game(start, levels, seed));
+        let games =
+            (0..20).zip(balanced_starts().iter().cloned()).map(|(seed, start)| bot_game(start, levels, seed));
         let wins = games.filter(|game| game.outcome().unwrap().winner() == Some(Color::Black)).count();
         assert!(wins >= 18, "level {} won {wins} of 20", levels[0]);
     }

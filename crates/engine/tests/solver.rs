@@ -92,7 +92,7 @@ fn every_instruction_set_searches_the_same_tree() {
     for (empties, limits) in [(18, Limits::exact()), (40, Limits::depth(8))] {
         let results: Vec<_> = InstructionSet::available()
             .into_iter()
-            .map(|instructions| Engine::new(Options { instructions, ..Options::default() }))
+            .map(|instructions| Engine::new(Options::default().with_instructions(instructions)))
             .map(|mut engine| engine.search(random_position(3, empties), &limits))
             .map(|analysis| (analysis.nodes, analysis.moves))
             .collect();

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 /// A whole game between two decent players: a few random moves, then shallow searches with a rare slip.
 pub(crate) fn self_play(seed: u64) -> Game {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut engine = Engine::new(Options { hash_mb: 1, ..Options::default() });
+    let mut engine = Engine::new(Options::default().with_hash_mb(1));
     let random_moves = rng.random_range(4..=10);
     let mut game = Game::new();
     loop {

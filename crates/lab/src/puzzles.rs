@@ -100,7 +100,7 @@ impl Finder {
             })
         });
         Finder {
-            engine: Engine::new(Options { hash_mb: 1, ..Options::default() }),
+            engine: Engine::new(Options::default().with_hash_mb(1)),
             coach: Coach::new(),
             shelves: shelves.collect(),
             known: HashSet::new(),

@@ -38,7 +38,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let count = args.games.get().min(claims.len());
     ensure!(count > 0, "no finished game in these files has a perfect-play score");
 
-    let mut engine = Engine::try_new(Options { threads: args.threads, ..Options::default() })?;
+    let mut engine = Engine::try_new(Options::default().with_threads(args.threads))?;
     let mut agreed = 0;
     for claim in (0..count).map(|index| &claims[index * claims.len() / count]) {
         let margin = engine.search(claim.position, &Limits::exact()).score.rounded();

@@ -167,7 +167,7 @@ impl Lane {
         let mut engine = None;
         while let Some((job, waiting)) = self.next() {
             let run = || {
-                let options = Options { threads: 1, hash_mb: 16, ..Options::default() };
+                let options = Options::default().with_hash_mb(16);
                 (job.work)(
                     engine.get_or_insert_with(|| Engine::new(options)),
                     waiting as f64 / self.threads as f64,

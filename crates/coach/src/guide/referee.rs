@@ -15,7 +15,7 @@ pub(super) struct Values(pub Vec<(Square, f32)>);
 
 impl Referee {
     pub(super) fn new() -> Referee {
-        Referee(Engine::new(Options { threads: 1, hash_mb: 4, ..Options::default() }))
+        Referee(Engine::new(Options::default().with_hash_mb(4)))
     }
 
     /// Starts from an empty table, so that the verdict on one block never depends on the blocks before it.

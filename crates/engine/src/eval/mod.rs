@@ -44,8 +44,8 @@ impl EvalKernel for Scalar {
     #[inline(always)]
     fn forward(self, network: &Network, inputs: &Inputs, head: &Head) -> i32 {
         let side = |side: usize| -> Row {
-            let mut sum = network.rows[inputs.row(side, 0)];
-            for slot in 1..patterns::ROWS_PER_SIDE {
+            let mut sum: Row = [0; network::WIDTH];
+            for slot in 0..patterns::ROWS_PER_SIDE {
                 let row = &network.rows[inputs.row(side, slot)];
                 sum = std::array::from_fn(|lane| sum[lane].saturating_add(row[lane]));
             }
@@ -57,7 +57,7 @@ impl EvalKernel for Scalar {
 
 /// The expected final score for the mover, given its legal `moves`. It is exact when the game is over.
 #[inline(always)]
-pub(crate) fn evaluate<K: EvalKernel>(
+pub fn evaluate<K: EvalKernel>(
     kernel: K,
     network: &Network,
     board: Board,

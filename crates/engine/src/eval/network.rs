@@ -1,21 +1,25 @@
 //! The network's integer layout, and the reference for its last layers.
 //!
-//! Each side of the board adds up its rows. The four sums are clipped and pooled, which makes the result the
-//! same under a quarter turn, and then pass through one hidden layer chosen by the number of empty squares.
+//! Each side of the board adds up its rows. The four sums are clipped, squared and pooled, which makes the result
+//! the same under a quarter turn, and then pass through one hidden layer chosen by the number of empty squares.
 
 use bytemuck::{Pod, Zeroable};
 
 use super::patterns::ROWS;
 
-/// The lanes in a row, and the units in the hidden layer.
-pub const WIDTH: usize = 32;
+/// The lanes in a row, which fills a cache line.
+pub const WIDTH: usize = 64;
+/// The units in the hidden layer.
+pub const UNITS: usize = 32;
 /// How many sets of last layers there are.
 pub const HEADS: usize = 32;
 
 /// A row's lanes count in this fraction of 1.
 pub const ROW_SCALE: i32 = 32;
-/// A side's sum is clipped to `0..=CLIP`, so that the four add up within a byte.
+/// A side's sum is clipped to `0..=CLIP`.
 pub const CLIP: i8 = 63;
+/// The bits rounded off the sum of the four sides' squares, so that it fits a byte.
+pub const POOL_SHIFT: i32 = 6;
 /// Hidden weights count in this fraction of 1 and lie within ±1, so that two products fit 16 bits.
 pub const HIDDEN_SCALE: i32 = 64;
 /// The bits dropped from a hidden unit before the output layer.
@@ -31,11 +35,11 @@ pub type Row = [i8; WIDTH];
 #[repr(C, align(64))]
 pub struct Head {
     /// By group of four pooled lanes, by unit, and by lane within the group.
-    pub hidden: [[[i8; 4]; WIDTH]; WIDTH / 4],
+    pub hidden: [[[i8; 4]; UNITS]; WIDTH / 4],
     /// Where each unit starts.
-    pub hidden_bias: [i32; WIDTH],
+    pub hidden_bias: [i32; UNITS],
     /// What each unit is worth.
-    pub output: [i32; WIDTH],
+    pub output: [i32; UNITS],
 }
 
 /// All the weights, as they lie in memory.
@@ -60,7 +64,8 @@ impl Head {
     pub(crate) fn output(&self, sides: &[Row; 4]) -> i32 {
         let mut units = self.hidden_bias;
         for lane in 0..WIDTH {
-            let pooled: i32 = sides.iter().map(|side| i32::from(side[lane].clamp(0, CLIP))).sum();
+            let squares: i32 = sides.iter().map(|side| i32::from(side[lane].clamp(0, CLIP)).pow(2)).sum();
+            let pooled = (squares + (1 << (POOL_SHIFT - 1))) >> POOL_SHIFT;
             for (unit, weights) in units.iter_mut().zip(&self.hidden[lane / 4]) {
                 *unit = unit.wrapping_add(pooled * i32::from(weights[lane % 4]));
             }

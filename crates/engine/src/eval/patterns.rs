@@ -8,45 +8,56 @@ use outflank_rules::{Bitboard, Board, Square, Symmetry};
 use super::EvalKernel;
 
 /// The shapes of the top side. Each is read on the other sides too, a quarter turn at a time.
-const SHAPES: [&str; 8] = [
-    "a1b1c1d1e1f1g1h1b2g2",
-    "a1b2c3d4e5f6g7h8b1a2",
-    "c1d2e3f4g5h6e1f2g3h4",
-    "a1b1c1a2b2c2a3b3c3",
-    "b1c2d3e4f5g6h7a1h8",
+///
+/// Many shapes of at most eight squares learn from fewer games than a few larger ones, and stay in the cache.
+const SHAPES: [&str; 12] = [
+    "a1b1c1d1e1f1g1h1",
     "a2b2c2d2e2f2g2h2",
     "a3b3c3d3e3f3g3h3",
     "a4b4c4d4e4f4g4h4",
+    "a1b2c3d4e5f6g7h8",
+    "b1c2d3e4f5g6h7",
+    "c1d2e3f4g5h6",
+    "d1e2f3g4h5f1g2h3",
+    "e1f2g3h4g1h2",
+    "a1b1c1a2b2c2a3b3",
+    "c1d1e1f1c2d2e2f2",
+    "b2c2d2b3c3d3b4c4",
 ];
 
 /// The quadrant at the start of each side, going clockwise from a1.
 const QUADRANTS: [Bitboard; 4] =
     [Bitboard::QUADRANTS[0], Bitboard::QUADRANTS[1], Bitboard::QUADRANTS[3], Bitboard::QUADRANTS[2]];
 
-/// Each side adds up a row for the number of empty squares, one for its quadrant and one for each shape.
-pub const ROWS_PER_SIDE: usize = 2 + SHAPES.len();
+/// Each side adds up a row for each shape, one for the moves into its quadrant, one for the moves on its edge,
+/// and one for the number of empty squares.
+pub const ROWS_PER_SIDE: usize = SHAPES.len() + 3;
 
-/// The rows for the number of empty squares come first.
+/// The rows for the number of empty squares come last.
 pub const PHASE_ROWS: usize = 64;
-const QUADRANT_ROWS: usize = 1 << 12;
 
-/// Where each shape's rows begin, and where the last one's end.
-pub const FIRST_ROWS: [usize; SHAPES.len() + 1] = {
-    let mut first = [PHASE_ROWS + QUADRANT_ROWS; SHAPES.len() + 1];
-    let mut shape = 0;
-    while shape < SHAPES.len() {
-        first[shape + 1] = first[shape] + 3usize.pow(SHAPES[shape].len() as u32 / 2);
-        shape += 1;
+/// Where the rows of each slot begin, and where the last one's end.
+const FIRST_ROWS: [usize; ROWS_PER_SIDE + 1] = {
+    let mut first = [0; ROWS_PER_SIDE + 1];
+    let mut slot = 0;
+    while slot < ROWS_PER_SIDE {
+        first[slot + 1] = first[slot]
+            + match slot.checked_sub(SHAPES.len()) {
+                None => 3usize.pow(SHAPES[slot].len() as u32 / 2),
+                Some(0 | 1) => 1 << 12,
+                Some(_) => PHASE_ROWS,
+            };
+        slot += 1;
     }
     first
 };
 
 /// How many rows the network learns.
-pub const ROWS: usize = FIRST_ROWS[SHAPES.len()];
+pub const ROWS: usize = FIRST_ROWS[ROWS_PER_SIDE];
 
 /// One base-3 number for each shape on each side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C, align(64))]
+#[repr(C, align(32))]
 pub struct Codes(pub(super) [u16; 4 * SHAPES.len()]);
 
 impl Codes {
@@ -67,7 +78,7 @@ static BY_SQUARE: [Codes; 64] = {
     let mut codes = [Codes::ZERO; 64];
     let mut lane = 0;
     while lane < 4 * SHAPES.len() {
-        let (turn, names) = (Symmetry::ALL[lane / SHAPES.len()], SHAPES[lane % SHAPES.len()].as_bytes());
+        let (turn, names) = (Symmetry::ALL[lane % 4], SHAPES[lane / 4].as_bytes());
         let mut digit = 0;
         while digit < names.len() / 2 {
             let square = Square::at(names[2 * digit] - b'a', names[2 * digit + 1] - b'1').unwrap();
@@ -112,7 +123,8 @@ impl Patterns {
 
     /// The patterns after a move, as the opponent sees them.
     #[inline(always)]
-    pub(crate) fn after(&self, kernel: impl EvalKernel, square: Square, flips: Bitboard) -> Patterns {
+    #[must_use]
+    pub fn after(&self, kernel: impl EvalKernel, square: Square, flips: Bitboard) -> Patterns {
         let flipped = Codes::of(kernel, flips);
         Patterns {
             mover: kernel.subtract(self.opponent, flipped),
@@ -120,18 +132,23 @@ impl Patterns {
         }
     }
 
+    /// The patterns after a pass.
     #[inline(always)]
-    pub(crate) fn pass(&self) -> Patterns {
+    #[must_use]
+    pub fn pass(&self) -> Patterns {
         Patterns { mover: self.opponent, opponent: self.mover }
     }
 }
 
 /// Everything that selects rows for one position.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
 pub struct Inputs {
     shapes: Codes,
-    quadrants: [u64; 4],
-    empties: u8,
+    quadrants: [u16; 4],
+    edges: [u16; 4],
+    empties: [u16; 4],
+    padding: [u16; 4],
 }
 
 impl Inputs {
@@ -153,26 +170,37 @@ impl Inputs {
             array::from_fn(|side| some[side] | corner[side] << 3)
         };
         let (empties, own, other) = (counts(board.empties(), 15), access(moves), access(threats));
-        let quadrants = array::from_fn(|side| empties[side] << 8 | own[side] << 4 | other[side]);
+        let quadrants = array::from_fn(|side| (empties[side] << 8 | own[side] << 4 | other[side]) as u16);
+        let (own, other) = (along_edges(moves), along_edges(threats));
+        let edges = array::from_fn(|side| (own[side] << 6 | other[side]) as u16);
         let shapes = kernel.add(patterns.mover, kernel.add(patterns.opponent, patterns.opponent));
-        Inputs { shapes, quadrants, empties: board.empties().count() as u8 }
+        let empties = [board.empties().count() as u16 % PHASE_ROWS as u16; 4];
+        Inputs { shapes, quadrants, edges, empties, padding: [0; 4] }
     }
 
     /// The number of empty squares.
     #[inline(always)]
     pub fn empties(&self) -> usize {
-        usize::from(self.empties) % PHASE_ROWS
+        self.empties[0].into()
     }
 
     /// One of the [`ROWS_PER_SIDE`] rows of one of the four sides.
     #[inline(always)]
     pub fn row(&self, side: usize, slot: usize) -> usize {
-        match slot {
-            0 => self.empties(),
-            1 => PHASE_ROWS + usize::from(self.quadrants[side] as u16),
-            _ => FIRST_ROWS[slot - 2] + usize::from(self.shapes.0[side * SHAPES.len() + slot - 2]),
-        }
+        let codes: &[[u16; 4]; ROWS_PER_SIDE + 1] = bytemuck::must_cast_ref(self);
+        FIRST_ROWS[slot] + usize::from(codes[slot][side])
     }
+}
+
+/// For each side, which of the six squares between its corners are in the set, read clockwise.
+#[inline(always)]
+fn along_edges(Bitboard(squares): Bitboard) -> [u64; 4] {
+    // One multiplication gathers a column into the top byte, from the top down or from the bottom up.
+    const COLUMN: u64 = 0x0101_0101_0101_0101;
+    let right = (squares >> 7 & COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let left = (squares & COLUMN).wrapping_mul(0x8040_2010_0804_0201) >> 56;
+    let bottom = u64::from(((squares >> 56) as u8).reverse_bits());
+    [squares, right, bottom, left].map(|edge| edge >> 1 & 0x3f)
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use outflank_rules::{Board, kernel::InstructionSet, with_kernel};
 
 use super::{
     evaluate,
-    network::{HEADS, Head, Network, Row},
+    network::{HEADS, HIDDEN_SCALE, Head, Network, Row},
     patterns::{Patterns, ROWS},
 };
 use crate::{Score, huge_pages::HugeSlice};
@@ -40,8 +40,8 @@ pub enum WeightsError {
     /// The file is for another layout of the network.
     #[error("the weights are in format {0}, and this version reads format {FORMAT}")]
     Format(u32),
-    /// The length or the checksum is wrong.
-    #[error("the weights file is damaged: its length or checksum is wrong")]
+    /// The length or the checksum is wrong, or a weight is out of range.
+    #[error("the weights file is damaged: its length, its checksum or a weight's range is wrong")]
     Damaged,
 }
 
@@ -73,11 +73,16 @@ impl Weights {
             return Err(WeightsError::Damaged);
         }
         let (heads, rows) = file[HEADER_BYTES..].split_at(HEAD_BYTES);
-        Ok(Weights::build(|network| {
+        let weights = Weights::build(|network| {
             bytemuck::cast_slice_mut(&mut network.heads).copy_from_slice(heads);
             bytemuck::cast_slice_mut(&mut network.rows[..ROWS]).copy_from_slice(rows);
             swap_to_little_endian(&mut network.heads);
-        }))
+        });
+        // Beyond this range the kernels would overflow, each in its own way.
+        let hidden =
+            weights.network().heads.iter().flat_map(|head| head.hidden.as_flattened().as_flattened());
+        let is_in_range = hidden.into_iter().all(|&weight| i32::from(weight).abs() <= HIDDEN_SCALE);
+        if is_in_range { Ok(weights) } else { Err(WeightsError::Damaged) }
     }
 
     /// The file that [`from_bytes`](Weights::from_bytes) reads.
@@ -142,6 +147,8 @@ mod tests {
         assert_eq!(changed(0), Some(WeightsError::NotWeights));
         assert_eq!(changed(MAGIC.len()), Some(WeightsError::Format(FORMAT ^ 2)));
         assert_eq!(changed(FILE_BYTES / 2), Some(WeightsError::Damaged));
+        let too_large = Weights::build(|network| network.heads[3].hidden[0][0][0] = 65).to_bytes();
+        assert_eq!(Weights::from_bytes(&too_large).err(), Some(WeightsError::Damaged));
         assert_eq!(Weights::from_bytes(&EMBEDDED_FILE[..100]).err(), Some(WeightsError::Damaged));
         assert_eq!(Weights::from_bytes(&EMBEDDED_FILE[..10]).err(), Some(WeightsError::NotWeights));
     }

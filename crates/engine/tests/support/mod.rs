@@ -3,7 +3,7 @@ use outflank_rules::{Game, Position};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 pub(crate) fn engine(threads: usize) -> Engine {
-    Engine::new(Options { threads, hash_mb: 1, ..Options::default() })
+    Engine::new(Options::default().with_threads(threads).with_hash_mb(1))
 }
 
 pub(crate) fn position(transcript: &str) -> Position {

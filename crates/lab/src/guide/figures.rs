@@ -23,7 +23,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let mut engine = Engine::new(Options { hash_mb: 4, ..Options::default() });
+    let mut engine = Engine::new(Options::default().with_hash_mb(4));
     let limits = Limits::depth(args.depth).with_exact_from(EXACT_EMPTIES);
     let mut totals = [(0.0, 0_u32); MAXIMS.len()];
     for seed in (0..args.games).progress() {

@@ -46,7 +46,7 @@ fn bot_game(seed: u64) -> Game {
         Level::all().filter(|level| level.number().is_some_and(|number| number <= 4)).collect();
     let sides = [seed as usize % levels.len(), seed as usize / levels.len() % levels.len()]
         .map(|index| levels[index]);
-    let mut engine = Engine::new(Options { threads: 1, hash_mb: 1, ..Options::default() });
+    let mut engine = Engine::new(Options::default().with_hash_mb(1));
     let mut game = Game::new();
     while let Some(color) = game.to_move() {
         let seed = seed * 64 + game.turns().len() as u64;

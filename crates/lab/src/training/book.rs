@@ -19,7 +19,7 @@ pub(crate) struct Args {
     /// Where to write the book
     output: PathBuf,
     /// How many positions it holds, each with all its moves
-    #[arg(long, default_value_t = 1000)]
+    #[arg(long, default_value_t = 600)]
     positions: usize,
     /// The search depth for each move
     #[arg(long, default_value_t = 16)]
@@ -34,7 +34,7 @@ fn key(position: Position) -> Board {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let mut engine = Engine::new(Options { hash_mb: 256, ..Options::default() });
+    let mut engine = Engine::new(Options::default().with_hash_mb(256));
     let mut book: HashMap<Board, (Game, Values)> = HashMap::new();
     let mut frontier = BinaryHeap::from([Reverse((0, Vec::<Square>::new()))]);
     let progress = ProgressBar::new(args.positions as u64);

@@ -11,7 +11,7 @@ use super::{
     samples::{self, Sample},
 };
 
-const BATCH: usize = 4096;
+const BATCH: usize = 8192;
 /// The share of the run over which the learning rates rise, before they fall to zero at its end.
 const WARM_UP: f32 = 0.02;
 

@@ -5,6 +5,8 @@
 pub(crate) mod accuracy;
 pub(crate) mod book;
 pub(crate) mod fit;
+mod lanes;
+mod lookahead;
 mod model;
 pub(crate) mod probcut;
 mod samples;

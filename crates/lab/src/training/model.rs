@@ -8,11 +8,13 @@ use bytemuck::{Pod, Zeroable};
 use outflank_engine::{
     Weights,
     training::{
-        CLIP, FIRST_ROWS, HEADS, HIDDEN_SCALE, HIDDEN_SHIFT, HugeSlice, Inputs, OUTPUT_PER_DISC, PHASE_ROWS,
-        ROW_SCALE, ROWS, ROWS_PER_SIDE, WIDTH, head_index, prefetch,
+        CLIP, HEADS, HIDDEN_SCALE, HIDDEN_SHIFT, HugeSlice, Inputs, OUTPUT_PER_DISC, PHASE_ROWS, POOL_SHIFT,
+        ROW_SCALE, ROWS, ROWS_PER_SIDE, UNITS, WIDTH, head_index, prefetch,
     },
 };
 use rand::{Rng, RngExt};
+
+use super::lanes::{Lanes, keep_lanes_together, transpose};
 
 /// The output counts in this many discs, which keeps every number near 1.
 const DISCS_PER_UNIT: f32 = 16.0;
@@ -22,69 +24,18 @@ const ERROR_CAP: f32 = 10.0;
 const ADAGRAD_PRIOR: f32 = 0.5;
 
 const TOP: f32 = CLIP as f32 / ROW_SCALE as f32;
+/// What the square of a side's sum counts for.
+const POOL_FACTOR: f32 = ROW_SCALE as f32 / (1 << POOL_SHIFT) as f32;
 const UNIT_SCALE: f32 = (ROW_SCALE * HIDDEN_SCALE) as f32;
 const OUTPUT_SCALE: f32 = DISCS_PER_UNIT * (OUTPUT_PER_DISC << HIDDEN_SHIFT) as f32 / UNIT_SCALE;
 
-/// Stops the compiler from vectorising a loop across its iterations, with slow gathers, instead of along the lanes.
-#[inline(always)]
-fn keep_lanes_together() {
-    std::hint::black_box(());
-}
-
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-struct Lanes([f32; WIDTH]);
-
-impl Lanes {
-    const ZERO: Lanes = Lanes([0.0; WIDTH]);
-
-    #[inline(always)]
-    fn from_fn(mut value: impl FnMut(usize) -> f32) -> Lanes {
-        let mut lanes = Lanes::ZERO;
-        for lane in 0..WIDTH {
-            lanes.0[lane] = value(lane);
-        }
-        lanes
-    }
-
-    #[inline(always)]
-    fn add_scaled(&mut self, factor: f32, other: &Lanes) {
-        *self = Lanes::from_fn(|lane| factor.mul_add(other.0[lane], self.0[lane]));
-    }
-
-    /// Adds up in a fixed tree, which vectorises and gives the same result on every instruction set.
-    #[inline(always)]
-    fn dot(&self, other: &Lanes) -> f32 {
-        let mut terms = Lanes::from_fn(|lane| self.0[lane] * other.0[lane]).0;
-        for half in [16, 8, 4, 2, 1] {
-            for lane in 0..half {
-                terms[lane] += terms[lane + half];
-            }
-        }
-        terms[0]
-    }
-
-    /// The sum of the matrix's rows, each scaled by one of these lanes.
-    #[inline(always)]
-    fn times(&self, matrix: &[Lanes; WIDTH]) -> Lanes {
-        let [mut even, mut odd] = [Lanes::ZERO; 2];
-        for pair in 0..WIDTH / 2 {
-            keep_lanes_together();
-            even.add_scaled(self.0[2 * pair], &matrix[2 * pair]);
-            odd.add_scaled(self.0[2 * pair + 1], &matrix[2 * pair + 1]);
-        }
-        even.add_scaled(1.0, &odd);
-        even
-    }
-}
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
 struct Layers {
     /// By pooled lane, then by unit.
-    hidden: [Lanes; WIDTH],
-    hidden_bias: Lanes,
-    output: Lanes,
+    hidden: [Lanes<UNITS>; WIDTH],
+    hidden_bias: Lanes<UNITS>,
+    output: Lanes<UNITS>,
 }
 
 impl Layers {
@@ -94,52 +45,18 @@ impl Layers {
 }
 
 #[derive(Clone, Copy, Zeroable)]
+#[repr(C)]
 struct Head {
     weights: Layers,
     /// The hidden weights by unit, for the backward pass.
-    transposed: [Lanes; WIDTH],
+    transposed: [Lanes<WIDTH>; UNITS],
     gradient: Layers,
     mean: Layers,
     variance: Layers,
 }
 
-const SHAPES: usize = FIRST_ROWS.len() - 1;
-/// The states of six squares.
-const PART_ROWS: usize = 729;
-const ALL_ROWS: usize = ROWS + 2 * SHAPES * PART_ROWS;
-
-/// The rows that a pattern shares with all others that agree on its first six squares, and on its last six.
-///
-/// They exist only in training, and let a rare pattern borrow from its common relatives.
-#[inline(always)]
-fn parts(shape: usize, row: usize) -> [usize; 2] {
-    let (code, states) =
-        ((row - FIRST_ROWS[shape]) as u32, (FIRST_ROWS[shape + 1] - FIRST_ROWS[shape]) as u32);
-    let first = ROWS + 2 * shape * PART_ROWS;
-    [
-        first + (code % PART_ROWS as u32) as usize,
-        first + PART_ROWS + (code / (states / PART_ROWS as u32)) as usize,
-    ]
-}
-
-/// For each side of the board, the rows that the engine adds up and then those of their parts.
-#[inline(always)]
-fn chosen_rows(inputs: &Inputs) -> [[usize; ROWS_PER_SIDE + 2 * SHAPES]; 4] {
-    let mut chosen = [[0; ROWS_PER_SIDE + 2 * SHAPES]; 4];
-    for (side, rows) in chosen.iter_mut().enumerate() {
-        let (whole, shared) = rows.split_at_mut(ROWS_PER_SIDE);
-        for (slot, row) in whole.iter_mut().enumerate() {
-            *row = inputs.row(side, slot);
-        }
-        for (shape, pair) in shared.chunks_exact_mut(2).enumerate() {
-            pair.copy_from_slice(&parts(shape, whole[ROWS_PER_SIDE - SHAPES + shape]));
-        }
-    }
-    chosen
-}
-
 pub(super) struct Model {
-    rows: HugeSlice<Lanes>,
+    rows: HugeSlice<Lanes<WIDTH>>,
     squared_gradients: Vec<f32>,
     heads: Vec<Head>,
     batches: i32,
@@ -149,10 +66,13 @@ impl Model {
     /// Patterns start at zero, so that one which is never seen says nothing. All heads start alike.
     pub(super) fn random(rng: &mut impl Rng) -> Model {
         let mut random = |spread: f32| Lanes::from_fn(|_| rng.random_range(-spread..spread));
-        let layers =
-            Layers { hidden: array::from_fn(|_| random(0.2)), hidden_bias: Lanes::ZERO, output: random(0.4) };
+        let layers = Layers {
+            hidden: array::from_fn(|_| random(0.14)),
+            hidden_bias: Lanes::ZERO,
+            output: random(0.4),
+        };
         let mut model = Model::with_heads(|_| layers);
-        model.rows[..PHASE_ROWS].fill(Lanes([0.2; WIDTH]));
+        model.rows[ROWS - PHASE_ROWS..].fill(Lanes([0.2; WIDTH]));
         model
     }
 
@@ -169,7 +89,7 @@ impl Model {
                 output: Lanes(head.output.map(|weight| weight as f32 / OUTPUT_SCALE)),
             }
         });
-        for (row, stored) in model.rows[..ROWS].iter_mut().zip(&network.rows) {
+        for (row, stored) in model.rows.iter_mut().zip(&network.rows) {
             *row = Lanes(stored.map(|lane| f32::from(lane) / ROW_SCALE as f32));
         }
         model
@@ -181,29 +101,16 @@ impl Model {
             Head { weights, transposed: transpose(&weights.hidden), ..Head::zeroed() }
         };
         Model {
-            rows: HugeSlice::zeroed(ALL_ROWS).expect("a few megabytes are available"),
-            squared_gradients: vec![ADAGRAD_PRIOR; ALL_ROWS],
+            rows: HugeSlice::zeroed(ROWS).expect("a few megabytes are available"),
+            squared_gradients: vec![ADAGRAD_PRIOR; ROWS],
             heads: (0..HEADS).map(head).collect(),
             batches: 0,
         }
     }
 
-    /// The engine's rows: each pattern's own row plus those of its parts.
-    fn folded_rows(&self) -> Vec<Lanes> {
-        let mut rows = self.rows[..ROWS].to_vec();
-        for shape in 0..SHAPES {
-            for row in FIRST_ROWS[shape]..FIRST_ROWS[shape + 1] {
-                for part in parts(shape, row) {
-                    rows[row].add_scaled(1.0, &self.rows[part]);
-                }
-            }
-        }
-        rows
-    }
-
     pub(super) fn quantized(&self) -> Weights {
         Weights::build(|network| {
-            for (stored, row) in network.rows.iter_mut().zip(self.folded_rows()) {
+            for (stored, row) in network.rows.iter_mut().zip(self.rows.iter()) {
                 *stored = row.0.map(|lane| (lane * ROW_SCALE as f32).round() as i8);
             }
             for (stored, Head { weights, .. }) in network.heads.iter_mut().zip(&self.heads) {
@@ -222,10 +129,9 @@ impl Model {
     #[inline(always)]
     pub(super) fn prefetch(&self, inputs: &Inputs) {
         for side in 0..4 {
-            for slot in 2..ROWS_PER_SIDE {
+            for slot in 0..ROWS_PER_SIDE - 1 {
                 let row = inputs.row(side, slot);
-                prefetch(&self.rows[row].0[0]);
-                prefetch(&self.rows[row].0[WIDTH / 2]);
+                self.rows[row].0.iter().step_by(16).for_each(prefetch);
                 prefetch(&self.squared_gradients[row]);
             }
         }
@@ -234,17 +140,23 @@ impl Model {
     /// Learns from one position, and returns by how many discs it was wrong beforehand.
     #[inline(always)]
     pub(super) fn learn(&mut self, inputs: &Inputs, discs: f32, row_rate: f32) -> f32 {
-        let chosen = chosen_rows(inputs);
+        let mut chosen = [[0; ROWS_PER_SIDE]; 4];
+        for (side, rows) in chosen.iter_mut().enumerate() {
+            for (slot, row) in rows.iter_mut().enumerate() {
+                *row = inputs.row(side, slot);
+            }
+        }
         let mut sides = [Lanes::ZERO; 4];
-        let mut pooled = Lanes::ZERO;
+        let mut pooled = Lanes::<WIDTH>::ZERO;
         for (side, sum) in sides.iter_mut().enumerate() {
             keep_lanes_together();
             let mut total = Lanes::ZERO;
             for &row in &chosen[side] {
+                keep_lanes_together();
                 total.add_scaled(1.0, &self.rows[row]);
             }
             *sum = total;
-            pooled = Lanes::from_fn(|lane| pooled.0[lane] + sum.0[lane].clamp(0.0, TOP));
+            pooled.add_scaled(POOL_FACTOR, &Lanes::from_fn(|lane| total.0[lane].clamp(0.0, TOP).powi(2)));
         }
         let Head { weights, transposed, gradient, .. } = &mut self.heads[head_index(inputs.empties())];
         let sums = pooled.times(&weights.hidden);
@@ -264,7 +176,8 @@ impl Model {
         for (side, sum) in sides.iter().enumerate() {
             keep_lanes_together();
             let by_row = Lanes::from_fn(|lane| {
-                if (sum.0[lane] > 0.0) & (sum.0[lane] < TOP) { by_pooled.0[lane] } else { 0.0 }
+                let unclipped = if sum.0[lane] < TOP { sum.0[lane].max(0.0) } else { 0.0 };
+                2.0 * POOL_FACTOR * unclipped * by_pooled.0[lane]
             });
             let squared = by_row.dot(&by_row) / WIDTH as f32;
             for &row in &chosen[side] {
@@ -304,8 +217,4 @@ impl Model {
             *transposed = transpose(&weights.hidden);
         }
     }
-}
-
-fn transpose(matrix: &[Lanes; WIDTH]) -> [Lanes; WIDTH] {
-    array::from_fn(|column| Lanes::from_fn(|row| matrix[row].0[column]))
 }

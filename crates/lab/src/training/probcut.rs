@@ -18,7 +18,7 @@ const ESTIMATED_EMPTIES: [i32; 6] = [18, 24, 31, 38, 45, 52];
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// How many games to take positions from
-    #[arg(long, default_value_t = 150)]
+    #[arg(long, default_value_t = 100)]
     games: u64,
     /// The seed of the first game
     #[arg(long, default_value_t = 1)]
@@ -30,7 +30,7 @@ type Differences = BTreeMap<(i32, i32, i32), Vec<f64>>;
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     anyhow::ensure!(args.games >= 10, "a fit needs at least 10 games");
-    let options = Options { hash_mb: 4, ..Options::default() };
+    let options = Options::default().with_hash_mb(4);
     let mut engine = Engine::new(options.clone());
     let (mut estimated, mut solved) = (Differences::new(), Differences::new());
     for seed in (args.seed..args.seed + args.games).progress_count(args.games) {

@@ -3,11 +3,14 @@
 use std::{fs, path::PathBuf};
 
 use indicatif::ProgressIterator;
-use outflank_engine::{Engine, Kind, Limits, Options, Weights};
-use outflank_rules::Position;
+use outflank_engine::{Engine, Limits, Options, Weights};
+use outflank_rules::{Move, Position, Square, kernel::InstructionSet, with_kernel};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use super::samples::{self, Sample};
+use super::{
+    lookahead::Lookahead,
+    samples::{self, Sample},
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -20,14 +23,17 @@ pub(crate) struct Args {
     #[arg(long)]
     shards: u64,
     /// The games in each shard
-    #[arg(long, default_value_t = 2000)]
+    #[arg(long, default_value_t = 10_000)]
     games: u32,
     /// The weights to play with; without them every position looks level
     #[arg(long)]
     weights: Option<PathBuf>,
     /// The search depth
-    #[arg(long)]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
     depth: u32,
+    /// A move whose static estimate falls this many discs short is not searched
+    #[arg(long, default_value_t = 4)]
+    margin: u8,
     /// The number of empty squares from which labels are exact
     #[arg(long)]
     exact_from: u32,
@@ -39,22 +45,26 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let weights = args.weights.as_deref().map_or_else(|| Ok(Weights::build(|_| {})), super::read_weights)?;
-    let mut engine = Engine::new(Options {
-        threads: 1,
-        hash_mb: 2,
-        instructions: outflank_rules::kernel::InstructionSet::detect(),
-        weights,
-    });
-    let limits = Limits::depth(args.depth).with_exact_from(args.exact_from);
+    let instructions = InstructionSet::detect();
+    let mut solver = Engine::new(
+        Options::default().with_hash_mb(1).with_instructions(instructions).with_weights(weights.clone()),
+    );
+    let (network, margin) = (weights.network(), args.margin.into());
+    let search = |position: Position| {
+        with_kernel!(instructions, |kernel| Lookahead { kernel, network, margin }
+            .best(position.board(), args.depth))
+    };
     fs::create_dir_all(&args.folder)?;
     for seed in (args.seed..args.seed + args.shards).progress_count(args.shards) {
         let path = args.folder.join(format!("{seed:08}.{}", samples::EXTENSION));
         if !path.exists() {
             let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-            engine.clear();
-            let shard: Vec<Sample> = (0..args.games)
-                .flat_map(|_| labelled_game(&mut engine, &limits, args.hindsight, &mut rng))
-                .collect();
+            solver.clear();
+            let mut shard = Vec::new();
+            for _ in 0..args.games {
+                let (steps, ending) = play(search, args, &mut rng);
+                shard.extend(label(steps, ending, &mut solver).filter(|sample| is_wanted(*sample, &mut rng)));
+            }
             samples::write(&path, &shard)?;
         }
     }
@@ -64,16 +74,16 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
 struct Step {
     position: Position,
     searched: f32,
-    /// Whether the next position tells more about this one than its own search did.
-    learns_from_next: bool,
+    /// How much of its label comes from the next position's.
+    hindsight: f32,
 }
 
-fn labelled_game(
-    engine: &mut Engine,
-    limits: &Limits,
-    hindsight: f32,
+/// Plays until the rest can be solved, and returns the positions searched and the one reached.
+fn play(
+    search: impl Fn(Position) -> (Square, f32),
+    args: &Args,
     rng: &mut Xoshiro256PlusPlus,
-) -> Vec<Sample> {
+) -> (Vec<Step>, Position) {
     // A search meets many positions that no good player would reach, so the games need slips. But close
     // positions matter most, so in most games it is the side ahead that slips, and more often the further it leads.
     let random_opening =
@@ -82,33 +92,46 @@ fn labelled_game(
     let slip_rate =
         |lead: f32| if stays_close { f64::from(0.03 + lead / 50.0).clamp(0.01, 0.5) } else { 0.1 };
 
-    let mut steps: Vec<Step> = Vec::new();
-    let mut position = Position::START;
-    let mut played = 0;
-    while let Some(random) = position.legal_moves().iter().choose(rng) {
-        let mut chosen = random.into();
+    let (mut steps, mut position) = (Vec::new(), Position::START);
+    for played in 0..60u32.saturating_sub(args.exact_from) {
+        let Some(mut chosen) = position.legal_moves().iter().choose(rng) else { break };
         if played + 2 >= random_opening {
-            let analysis = engine.search(position, limits);
-            let best = analysis.moves[0].action;
-            if played >= random_opening && !rng.random_bool(slip_rate(analysis.score.discs())) {
+            let (best, searched) = search(position);
+            if played >= random_opening && !rng.random_bool(slip_rate(searched)) {
                 chosen = best;
             }
-            let learns_from_next = (chosen == best || hindsight >= 1.0) && analysis.kind != Kind::Exact;
-            steps.push(Step { position, searched: analysis.score.discs(), learns_from_next });
+            // After a slip, the next position says nothing about this one.
+            let hindsight = if chosen == best || args.hindsight >= 1.0 { args.hindsight } else { 0.0 };
+            steps.push(Step { position, searched, hindsight });
         }
         position = position.play(chosen).expect("the move is legal").after_forced_pass();
-        played += 1;
     }
+    (steps, position)
+}
 
-    let (mut next_side, mut next_label) = (position.side(), position.board().final_score() as f32);
-    let labelled = steps.iter().rev().map(|step| {
-        let later = if step.position.side() == next_side { next_label } else { -next_label };
-        let hindsight = if step.learns_from_next { hindsight } else { 0.0 };
-        (next_side, next_label) = (step.position.side(), step.searched + hindsight * (later - step.searched));
-        Sample::new(step.position.board(), next_label)
-    });
-    // The first moves repeat and the last are never estimated, so a few of each are enough.
-    labelled
-        .filter(|sample| (8..=53).contains(&sample.board().empties().count()) || rng.random_bool(0.2))
-        .collect()
+/// Solves the ending, and carries its score back through the game.
+fn label(
+    mut steps: Vec<Step>,
+    ending: Position,
+    solver: &mut Engine,
+) -> impl Iterator<Item = Sample> + use<> {
+    let solution = solver.search(ending, &Limits::exact());
+    let mut position = ending;
+    for &action in solution.best().map_or(&[][..], |best| &best.line) {
+        if action != Move::Pass {
+            steps.push(Step { position, searched: 0.0, hindsight: 1.0 });
+        }
+        position = position.play(action).expect("the solver's line is legal");
+    }
+    let (mut next_side, mut next_label) = (ending.side(), solution.score.discs());
+    steps.into_iter().rev().map(move |Step { position, searched, hindsight }| {
+        let later = if position.side() == next_side { next_label } else { -next_label };
+        (next_side, next_label) = (position.side(), searched + hindsight * (later - searched));
+        Sample::new(position.board(), next_label)
+    })
+}
+
+/// The first moves repeat and the last are seldom estimated, so a few of each are enough.
+fn is_wanted(sample: Sample, rng: &mut Xoshiro256PlusPlus) -> bool {
+    (8..=53).contains(&sample.board().empties().count()) || rng.random_bool(0.2)
 }

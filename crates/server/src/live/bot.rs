@@ -29,6 +29,7 @@ pub(super) struct BotTurn {
 impl BotTurn {
     pub(super) fn begin(app: &App, room: &Room, level: Level, is_ours: bool) -> BotTurn {
         let (app, position) = (app.clone(), room.game().position());
+        let seed = room.created_at().cast_unsigned();
         let after_pass = room.game().turns().last().is_some_and(Turn::forces_pass);
         let pause = app.config.bot_pause * if after_pass { 3 } else { 1 };
         let affordable = room.running_clock().map_or(Duration::MAX, |color| {
@@ -43,8 +44,8 @@ impl BotTurn {
             let asked = Instant::now();
             let job = app.queue.submit(Priority::BotMove, move |engine, slot| {
                 let time = thinking_time(asked.elapsed(), slot.backlog).min(affordable).max(MIN_THINKING);
-                let limits = BotLimits { time: Some(time), book: true, cancel: slot.cancel.clone() };
-                engine.bot_move(level, position, rand::random(), &limits)
+                let limits = BotLimits::default().with_time(Some(time)).with_cancel(slot.cancel.clone());
+                engine.bot_move(level, position, seed, &limits)
             });
             let square = job.ok()?.await.ok()?;
             app.metrics.bot_seconds.record(asked.elapsed());

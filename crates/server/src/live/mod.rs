@@ -10,11 +10,11 @@ mod uptime;
 
 use std::{
     collections::{HashMap, HashSet},
-    sync::{Arc, LazyLock, Mutex},
+    sync::{Arc, Mutex},
     time::Instant,
 };
 
-use outflank_rules::{Game, Position, Square, Symmetry};
+use outflank_rules::{Position, Square, Symmetry};
 use outflank_store::{Appended, Entry, Millis, Store};
 use rand::seq::IndexedRandom;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -153,8 +153,10 @@ impl Rooms {
 
 /// The moves of a random balanced start.
 pub(crate) fn balanced_opening() -> Vec<Square> {
-    static STARTS: LazyLock<Vec<Game>> = LazyLock::new(outflank_engine::balanced_starts);
-    STARTS.choose(&mut rand::rng()).map(|game| game.squares().collect()).unwrap_or_default()
+    outflank_engine::balanced_starts()
+        .choose(&mut rand::rng())
+        .map(|game| game.squares().collect())
+        .unwrap_or_default()
 }
 
 /// The room after these entries of its log.

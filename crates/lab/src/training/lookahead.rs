@@ -1,0 +1,99 @@
+//! A bare alpha-beta search for self-play. At a few plies it is five times as fast as the engine, whose table,
+//! deepening and lines pay only further down.
+
+use arrayvec::ArrayVec;
+use outflank_engine::training::{EvalKernel, Network, Patterns, UNITS_PER_DISC, evaluate};
+use outflank_rules::{Bitboard, Board, Square};
+
+const INFINITY: i32 = 65 * UNITS_PER_DISC;
+
+#[derive(Clone, Copy)]
+pub(super) struct Lookahead<'a, K> {
+    pub(super) kernel: K,
+    pub(super) network: &'a Network,
+    /// A move whose static estimate falls this many discs short is not searched.
+    pub(super) margin: i32,
+}
+
+struct Node {
+    board: Board,
+    patterns: Patterns,
+    moves: Bitboard,
+}
+
+impl<K: EvalKernel> Lookahead<'_, K> {
+    /// The mover's best move and its worth in discs. The mover must have a move.
+    pub(super) fn best(self, board: Board, depth: u32) -> (Square, f32) {
+        let (score, square) = self.kernel.scope(
+            #[inline(always)]
+            || {
+                let (patterns, moves) = (Patterns::of(self.kernel, board), self.kernel.moves(board));
+                self.search(&Node { board, patterns, moves }, depth, -INFINITY, INFINITY)
+            },
+        );
+        (square.expect("the mover has a move"), score as f32 / UNITS_PER_DISC as f32)
+    }
+
+    fn search(self, node: &Node, depth: u32, alpha: i32, beta: i32) -> (i32, Option<Square>) {
+        self.kernel.scope(
+            #[inline(always)]
+            || {
+                if node.moves.is_empty() {
+                    return (self.pass(node, depth, alpha, beta), None);
+                }
+                let mut estimates: ArrayVec<(i32, Square), 64> = ArrayVec::new();
+                let awkward = Bitboard::X_SQUARES | Bitboard::C_SQUARES;
+                for square in (node.moves & !awkward).iter().chain(node.moves & awkward) {
+                    let Node { board, patterns, moves } = &self.child(node, square);
+                    let estimate = -evaluate(self.kernel, self.network, *board, patterns, *moves);
+                    if depth == 1 && estimate >= beta {
+                        return (estimate, Some(square));
+                    }
+                    estimates.push((estimate, square));
+                }
+                if depth == 1 {
+                    return estimates
+                        .iter()
+                        .map(|&(score, square)| (score, Some(square)))
+                        .max()
+                        .unwrap_or_default();
+                }
+                estimates.sort_unstable_by_key(|&entry| std::cmp::Reverse(entry));
+                let mut best = (-INFINITY, None);
+                for &(estimate, square) in &estimates {
+                    let alpha = alpha.max(best.0);
+                    let bar = alpha.max(estimates[0].0.min(beta)) - self.margin * UNITS_PER_DISC;
+                    if best.0 >= beta || best.1.is_some() && estimate < bar {
+                        break;
+                    }
+                    let score = -self.search(&self.child(node, square), depth - 1, -beta, -alpha).0;
+                    if score > best.0 {
+                        best = (score, Some(square));
+                    }
+                }
+                best
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn pass(self, node: &Node, depth: u32, alpha: i32, beta: i32) -> i32 {
+        let board = node.board.pass();
+        let passed = Node { board, patterns: node.patterns.pass(), moves: self.kernel.moves(board) };
+        if passed.moves.is_empty() {
+            return node.board.final_score() * UNITS_PER_DISC;
+        }
+        -self.search(&passed, depth, -beta, -alpha).0
+    }
+
+    #[inline(always)]
+    fn child(self, node: &Node, square: Square) -> Node {
+        let flips = self.kernel.flips(node.board, square);
+        let board = node.board.after(square, flips);
+        Node {
+            board,
+            patterns: node.patterns.after(self.kernel, square, flips),
+            moves: self.kernel.moves(board),
+        }
+    }
+}
