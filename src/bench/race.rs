@@ -7,8 +7,9 @@ use std::{
 
 use anyhow::{Context, ensure};
 use indicatif::HumanCount;
-use outflank_engine::{Cancel, Engine};
+use outflank_engine::{Cancel, Engine, Limits};
 use outflank_notation::{Reader, Record};
+use outflank_rules::Position;
 use serde::Serialize;
 
 use super::{
@@ -46,6 +47,8 @@ pub(super) fn run(args: &Args, file: &Path, template: &Template) -> anyhow::Resu
     let records = pick(records, args.positions.as_ref())?;
     let peer = Peer::new(template, args.peer_dir.as_deref(), args.threads, args.hash)?;
     let mut engine = args.engine(args.hash)?;
+    // A used table is cleared before the first solve, so that the system maps its pages off the clock.
+    engine.search(Position::START, &Limits::depth(1));
     introduce(args, template, &peer)?;
 
     Interrupt::install()?.during(|cancel| {
