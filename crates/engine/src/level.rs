@@ -66,7 +66,7 @@ impl Level {
 }
 
 /// Measured by matches; see docs/benchmarks.md.
-const RUNG_BELOW_CLASSIC: u8 = 2;
+const RUNG_BELOW_CLASSIC: u8 = 1;
 
 impl Default for Level {
     fn default() -> Level {
