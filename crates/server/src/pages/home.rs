@@ -48,7 +48,7 @@ pub(super) async fn page(
 fn board_view(position: Position) -> String {
     let legal: BTreeMap<_, _> =
         position.legal_moves().iter().map(|square| (square, position.flips(square))).collect();
-    json!({ "cells": position.cells(), "side": position.side(), "legal": legal }).to_string()
+    json!({ "board": position.cells(), "to_move": position.side(), "flips": legal }).to_string()
 }
 
 fn level_title(level: impl Borrow<Level>) -> String {

@@ -16,7 +16,7 @@ export function mountSetup(finish) {
   function show(changed) {
     cells = changed;
     problem.textContent = "";
-    showView({ cells });
+    showView({ board: cells });
   }
 
   board.addEventListener("square", ({ detail: { square } }) => {

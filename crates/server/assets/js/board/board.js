@@ -14,10 +14,10 @@ import { columnOf, FILES, rowOf, squareAt } from "./squares.js";
  * @property {"gold" | "good" | "bad"} [tone] Puts the text on a plate of that colour.
  * @property {string} [spoken] What screen readers say instead.
  *
- * @typedef {object} BoardView All that a board shows. What is left out is not drawn.
- * @property {string} cells 64 of `X`, `O` and `-`, from a1, b1 to h8.
- * @property {Color | null} [side] Who would play the legal moves.
- * @property {Record<string, string[]>} [legal] The playable squares, each with the discs that it turns.
+ * @typedef {object} BoardView A frame as the server sends it, and what the page adds. What is left out is not drawn.
+ * @property {string} board 64 of `X`, `O` and `-`, from a1, b1 to h8.
+ * @property {Color | null} [to_move] Who would play the legal moves.
+ * @property {Record<string, string[]>} [flips] The playable squares, each with the discs that it turns.
  * @property {boolean} [hints] `false` hides legal marks and previews, whatever the settings say.
  * @property {{ square: string, flips: string[] } | null} [last] The move to show in gold.
  * @property {Record<string, number>} [numbers] Move numbers on discs.
@@ -179,7 +179,7 @@ export class ReversiBoard extends HTMLElement {
     if (!view) return;
     if (this.#squares.size === 0) this.#build();
     const picture = this.hasAttribute("picture");
-    setAttributes(this.#frame, { "data-side": view.side });
+    setAttributes(this.#frame, { "data-side": view.to_move });
     setAttributes(picture ? this.#frame : (this.#frame.lastElementChild ?? this.#frame), {
       "aria-label": this.getAttribute("label") ?? "Board",
     });
@@ -193,7 +193,7 @@ export class ReversiBoard extends HTMLElement {
   #preview(square) {
     this.#pointedAt = square;
     const wanted = this.#playable && this.#view?.hints !== false && settings.get().preview;
-    const flips = wanted && square ? this.#view?.legal?.[square] : undefined;
+    const flips = wanted && square ? this.#view?.flips?.[square] : undefined;
     for (const [name, view] of this.#squares) {
       setAttributes(view.element, {
         "data-preview": flips && (name === square ? "move" : flips.includes(name) && "flip"),
@@ -204,7 +204,7 @@ export class ReversiBoard extends HTMLElement {
   /** @param {string | undefined} square */
   #choose(square) {
     if (!square || !this.#playable) return;
-    const flips = this.#view?.legal?.[square];
+    const flips = this.#view?.flips?.[square];
     this.dispatchEvent(
       new CustomEvent(flips ? "move" : "square", { bubbles: true, detail: { square, flips: flips ?? [] } }),
     );
@@ -256,7 +256,7 @@ export class ReversiBoard extends HTMLElement {
   #focusNextLegal() {
     const names = [...this.#squares.keys()];
     const after = names.indexOf(this.#tabStop) + 1;
-    const legal = this.#view?.hints === false ? undefined : this.#view?.legal;
+    const legal = this.#view?.hints === false ? undefined : this.#view?.flips;
     const next = [...names.slice(after), ...names].find((name) => legal?.[name]);
     if (next) this.focusSquare(next);
     return Boolean(next);

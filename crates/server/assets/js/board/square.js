@@ -45,8 +45,8 @@ export class SquareView {
   draw(view, { playable, hinted, animated }) {
     const { name } = this;
     const before = this.element.dataset.disc ?? null;
-    const disc = discAt(view.cells, name);
-    const flips = playable ? view.legal?.[name] : undefined;
+    const disc = discAt(view.board, name);
+    const flips = playable ? view.flips?.[name] : undefined;
     const number = view.numbers?.[name];
     const label = view.labels?.[name] ?? (number ? { text: `${number}`, spoken: `move ${number}` } : null);
     const marks = (view.marks ?? []).filter((mark) => mark.square === name).map((mark) => mark.kind);

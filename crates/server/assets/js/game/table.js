@@ -34,9 +34,9 @@ export function mountTable({ session, playback, onChange }) {
     board.show(
       {
         ...annotation,
-        cells,
-        side: mover,
-        legal: current && plays(you, mover) ? state.flips : undefined,
+        board: cells,
+        to_move: mover,
+        flips: current && plays(you, mover) ? state.flips : undefined,
         last: played.at(-1),
         numbers: settings.get().numbers ? numbers : undefined,
       },

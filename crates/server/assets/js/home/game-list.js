@@ -42,7 +42,7 @@ function tile({ code, seats: [seat], summary, updated }) {
   const title = summary.opponent === "local" ? "At this screen" : other ? `Against ${other}` : `Room ${code}`;
   const { text, tone } = standing(summary, seat.side);
   const board = element("reversi-board", { picture: true, bare: true, "aria-hidden": "true" });
-  board.show({ cells: summary.board });
+  board.show({ board: summary.board });
   const link = element(
     "a",
     { class: "card game-tile", href: `/g/${code}` },

@@ -112,7 +112,7 @@ find("button", HTMLButtonElement, advice).addEventListener("click", () => {
 });
 
 board.show(firstView);
-board.addEventListener("square", ({ detail }) => toast(whyIllegal(firstView.cells, detail.square, "black")));
+board.addEventListener("square", ({ detail }) => toast(whyIllegal(firstView.board, detail.square, "black")));
 board.addEventListener("move", ({ detail: { square } }) =>
   begin(async () => {
     const level = parseLevel(field("level").value);

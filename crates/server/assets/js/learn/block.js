@@ -42,10 +42,10 @@ export class BoardBlock {
   show(view, animate = true) {
     this.#shown = view;
     this.board.show(view, { animate });
-    for (const [color, count] of Object.entries(countDiscs(view.cells))) {
+    for (const [color, count] of Object.entries(countDiscs(view.board))) {
       this.#root.querySelector(`[data-count="${color}"]`)?.replaceChildren(`${count}`);
     }
-    this.enable("play-on", Boolean(view.side));
+    this.enable("play-on", Boolean(view.to_move));
   }
 
   /** @param {string} action */
@@ -72,11 +72,11 @@ export class BoardBlock {
   /** @param {Color | undefined} reader */
   async #playOn(reader) {
     const view = this.#shown;
-    if (!view?.side) return;
-    const start = `${view.cells} ${view.side === "black" ? "X" : "O"}`;
+    if (!view?.to_move) return;
+    const start = `${view.board} ${view.to_move === "black" ? "X" : "O"}`;
     this.enable("play-on", false);
     try {
-      await startGame({ opponent: "bot", start, color: reader ?? view.side });
+      await startGame({ opponent: "bot", start, color: reader ?? view.to_move });
     } catch (error) {
       toast(messageOf(error));
     } finally {

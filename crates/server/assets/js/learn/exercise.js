@@ -46,7 +46,7 @@ export class Exercise {
   constructor(section) {
     this.#section = section;
     this.#stages = BoardBlock.script(section);
-    const block = new BoardBlock(section, this.#stage.picture.side ?? undefined);
+    const block = new BoardBlock(section, this.#stage.picture.to_move ?? undefined);
     this.#block = block;
     block.board.addEventListener("move", ({ detail }) => this.#play(detail.square));
     block.board.addEventListener("square", ({ detail }) => this.#refuse(detail.square));
@@ -79,7 +79,7 @@ export class Exercise {
   #showStage(extraMarks) {
     const { picture, legal, hints } = this.#stage;
     const marks = [...(picture.marks ?? []), ...extraMarks];
-    this.#block.show({ ...picture, legal, hints, marks, last: this.#lastMove ?? null }, false);
+    this.#block.show({ ...picture, flips: legal, hints, marks, last: this.#lastMove ?? null }, false);
   }
 
   /** @param {string} square */
@@ -130,7 +130,7 @@ export class Exercise {
 
   /** @param {string} square */
   #refuse(square) {
-    const { cells, side } = this.#stage.picture;
+    const { board: cells, to_move: side } = this.#stage.picture;
     if (this.#state === "wrong") this.#retry();
     else if (this.#state === "asking" && side) this.#say("gold", "", whyIllegal(cells, square, side));
   }

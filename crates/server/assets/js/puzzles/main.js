@@ -141,7 +141,7 @@ function showNothingDue() {
   const advice = next
     ? `Your next mistake comes back ${whenWords(next.due)}. Each right answer makes the wait longer.`
     : "Play a game and review it. The moves that went wrong come back here, less often as you get them right.";
-  showView({ cells: START });
+  showView({ board: START });
   refill(
     area,
     element("h2", {}, next ? "Nothing is due just now" : "No mistakes to practise"),

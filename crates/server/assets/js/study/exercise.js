@@ -46,7 +46,7 @@ export class Exercise {
       const { frame, index, line } = this.#player;
       if (frame)
         showFrame(frame, {
-          legal: undefined,
+          flips: undefined,
           marks: index === 1 ? this.#verdictMark(line) : this.#player.marks,
         });
     });

@@ -26,7 +26,7 @@ let drawnDiscs = 0;
 
 followSquareNames(find(".study-panel", HTMLElement), board);
 // An empty board stands in while the first position loads, or if it cannot.
-board.show({ cells: "-".repeat(64) });
+board.show({ board: "-".repeat(64) });
 
 /** @param {string[]} squares @param {MarkKind} kind @returns {Marks} */
 export const marksOn = (squares, kind) => squares.map((square) => ({ square, kind }));
@@ -37,7 +37,7 @@ export const reasonMarks = (marks) =>
 
 /** Shows a view on the board, and its disc counts beside it. @param {BoardView} view */
 export function showView(view) {
-  const count = countDiscs(view.cells);
+  const count = countDiscs(view.board);
   const discs = count.black + count.white;
   board.show(view, { animate: Math.abs(discs - drawnDiscs) <= MOST_MOVES_ANIMATED });
   drawnDiscs = discs;
@@ -46,14 +46,14 @@ export function showView(view) {
 }
 
 /** @param {Frame} frame @param {Partial<BoardView>} [extras] */
-export function showFrame({ board: cells, to_move: side, flips: legal, last }, extras) {
-  showView({ cells, side, legal, last, ...extras });
+export function showFrame(frame, extras) {
+  showView({ ...frame, ...extras });
 }
 
 /** Shows a legal move at once, while the server is asked what follows. @param {Frame} frame @param {string} square */
 export function showMove(frame, square) {
   const flips = frame.flips[square] ?? [];
-  showView({ cells: withDiscs(frame.board, [square, ...flips], frame.to_move), last: { square, flips } });
+  showView({ board: withDiscs(frame.board, [square, ...flips], frame.to_move), last: { square, flips } });
 }
 
 /** @param {Partial<Record<import("./api.js").Color, string | null>>} names */

@@ -12,7 +12,9 @@ use serde::Serialize;
 #[derive(Clone, Serialize, Template)]
 #[template(path = "learn/board.html")]
 pub(super) struct Picture {
+    #[serde(rename = "board")]
     cells: String,
+    #[serde(rename = "to_move")]
     pub side: Option<Color>,
     last: Option<Last>,
     labels: BTreeMap<Square, Label>,
