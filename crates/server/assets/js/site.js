@@ -1,8 +1,10 @@
-// What every page does: the settings in its header.
+// What every page does: guarding against double taps, closing things, and the settings in its header.
+import "./ui/gesture.js";
+import "./ui/closing.js";
 import { find } from "./ui/dom.js";
 import { settings } from "./ui/settings.js";
 
-const form = find("#settings", HTMLFormElement);
+const form = find("#settings form", HTMLFormElement);
 
 function showSettings() {
   const current = settings.get();

@@ -18,7 +18,7 @@ const SETTLE_MS = 80;
 /** The lead at which the bar is three quarters full. */
 const BAR_DISCS = 12;
 
-const preferences = new Stored("analysis", { version: 1, initial: { engine: true } });
+const preferences = new Stored("analysis", { initial: { engine: true } });
 
 export class EnginePanel {
   #card = byId("engine");

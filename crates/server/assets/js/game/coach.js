@@ -5,7 +5,7 @@ import { Stored } from "../ui/storage.js";
 
 /** @import { Adviser } from "./adviser.js" */
 
-const preferences = new Stored("coach", { version: 1, initial: { warns: false } });
+const preferences = new Stored("coach", { initial: { warns: false } });
 
 /** @param {import("./main.js").Game} game @param {import("./table.js").Table} table */
 export function mountCoach(game, table) {

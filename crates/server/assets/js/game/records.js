@@ -20,10 +20,9 @@ import { calledOff } from "./state.js";
 const KEPT_FINISHED_GAMES = 50;
 
 /** Latest first. */
-export const records = new Stored("games", { version: 1, initial: /** @type {GameRecord[]} */ ([]) });
+export const records = new Stored("games", { initial: /** @type {GameRecord[]} */ ([]) });
 
 const tabSeats = new Stored("seats", {
-  version: 1,
   initial: /** @type {Record<string, Seat>} */ ({}),
   perTab: true,
 });

@@ -20,7 +20,6 @@ import { keepSeat } from "./records.js";
 
 /** The front page's choices, as its form holds them. An empty level means the server's default. */
 export const preferences = new Stored("new-game", {
-  version: 1,
   initial: {
     level: "",
     color: "black",
@@ -33,7 +32,7 @@ export const preferences = new Stored("new-game", {
 });
 
 /** Lets a join whose answer was lost be repeated. */
-const joinKey = new Stored("join-key", { version: 1, initial: "", perTab: true });
+const joinKey = new Stored("join-key", { initial: "", perTab: true });
 
 /** @param {string} text @returns {Level | undefined} */
 export const parseLevel = (text) => (text === "classic" ? text : Number(text) || undefined);

@@ -3,7 +3,6 @@ import { element, icon } from "../ui/dom.js";
 import { Stored } from "../ui/storage.js";
 
 export const progress = new Stored("learn", {
-  version: 1,
   initial: { solved: /** @type {string[]} */ ([]), lastLesson: "" },
 });
 

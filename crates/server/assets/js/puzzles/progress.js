@@ -11,7 +11,6 @@ import { Stored } from "../ui/storage.js";
  */
 
 export const progress = new Stored("puzzles", {
-  version: 1,
   initial: /** @type {Progress} */ ({ rating: null, attempts: [], daily: null }),
 });
 

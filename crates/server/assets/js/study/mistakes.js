@@ -21,7 +21,7 @@ const AFTER_A_MISS_MS = 10 * 60_000;
 const MOST_KEPT = 500;
 
 /** Oldest first. */
-const mistakes = new Stored("mistakes", { version: 1, initial: /** @type {Mistake[]} */ ([]) });
+const mistakes = new Stored("mistakes", { initial: /** @type {Mistake[]} */ ([]) });
 
 /** Those still being learnt, the soonest due first. */
 export const openMistakes = () =>

@@ -13,15 +13,20 @@ export class ApiError extends Error {
     this.code = code;
   }
 
+  /** How long the server asked to be left alone, in milliseconds. */
+  retryAfter = 0;
+
   /** @param {Response} response @param {{ error?: { code?: string, message?: string } }} [answer] Its JSON. */
-  static from({ status }, answer) {
+  static from({ status, headers }, answer) {
     const { code = "failed", message = `The server answered with error ${status}.` } = answer?.error ?? {};
-    return new ApiError(status, code, message);
+    const error = new ApiError(status, code, message);
+    error.retryAfter = 1000 * Number(headers.get("Retry-After")) || 0;
+    return error;
   }
 
   /** Whether the same request may well succeed in a moment. */
   get temporary() {
-    return this.status === 0 || this.status >= 502;
+    return [0, 408, 429].includes(this.status) || this.status >= 502;
   }
 }
 

@@ -15,6 +15,19 @@ export function setAttributes(target, attributes) {
   }
 }
 
+/** @typedef {"busy" | "current" | "disabled" | "expanded" | "invalid" | "pressed"} AriaState */
+
+/**
+ * Firefox 115 lacks the properties for these, such as `ariaDisabled`.
+ * @param {Element} target
+ * @param {AriaState} state
+ * @param {boolean} on
+ */
+export const setAria = (target, state, on) => setAttributes(target, { [`aria-${state}`]: `${on}` });
+
+/** @param {Element} target @param {AriaState} state */
+export const hasAria = (target, state) => target.getAttribute(`aria-${state}`) === "true";
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -68,5 +81,5 @@ export function chip(color) {
  */
 export function isShortcut(event) {
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return false;
-  return !(event.target instanceof Element && event.target.closest("input, textarea, [popover]"));
+  return !(event.target instanceof Element && event.target.closest("input, textarea, dialog[open]"));
 }

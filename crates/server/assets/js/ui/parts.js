@@ -5,12 +5,13 @@ import { element, icon } from "./dom.js";
 /**
  * @param {string} label
  * @param {() => unknown} run
- * @param {{ style?: string, symbol?: string }} [options] More classes, and an icon's name.
+ * @param {{ style?: string, symbol?: string, escapes?: boolean }} [options] More classes, an icon's name, and
+ *   whether Escape presses it.
  */
-export function button(label, run, { style = "", symbol } = {}) {
+export function button(label, run, { style = "", symbol, escapes } = {}) {
   const created = element(
     "button",
-    { type: "button", class: `button ${style}` },
+    { type: "button", class: `button ${style}`, "data-escape": escapes },
     symbol && icon(symbol),
     label,
   );

@@ -2,6 +2,5 @@ import { Stored } from "./storage.js";
 
 /** What the menu in the header sets. theme.js reads the same value before modules run. */
 export const settings = new Stored("settings", {
-  version: 1,
   initial: { theme: "auto", legalMarks: true, preview: true, numbers: false, sound: true },
 });

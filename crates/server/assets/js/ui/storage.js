@@ -1,8 +1,8 @@
 /**
  * A JSON value kept in the browser under `outflank.NAME`, with the version of its shape.
  *
- * Where storage is blocked or full, or holds a newer version's value (which is left untouched), the value
- * lasts as long as the page.
+ * Nothing stored is ever dropped: an older value is migrated, a newer one is left untouched, and a damaged one is
+ * moved to `outflank.NAME.damaged`. Where a value cannot be stored, it lasts as long as the page.
  * @template Value
  */
 export class Stored {
@@ -16,8 +16,9 @@ export class Stored {
   /**
    * @param {string} name
    * @param {object} options
-   * @param {number} options.version Raise it when the shape changes; older values are then dropped.
    * @param {Value} options.initial Fields that a saved object lacks are taken from here.
+   * @param {((older: any) => unknown)[]} [options.migrations] One for each change of shape, oldest first: the
+   *   first turns version 1 into version 2. A released one is never edited or removed.
    * @param {boolean} [options.perTab] Keep it for this tab alone.
    */
   constructor(name, options) {
@@ -29,12 +30,14 @@ export class Stored {
   /** @returns {Value} */
   get() {
     if (this.#unsaved !== undefined) return this.#unsaved;
-    const { version } = this.#options;
     const initial = structuredClone(this.#options.initial);
-    const saved = this.#read();
-    if (saved?.version !== version) return initial;
-    if (kindOf(saved.data) !== kindOf(initial)) return initial;
-    return kindOf(initial) === "object" ? { ...initial, ...saved.data } : saved.data;
+    const { data = initial } = this.#read();
+    return kindOf(initial) === "object" ? { ...initial, ...data } : data;
+  }
+
+  /** Whether the latest value will be lost with the page. */
+  get unsaved() {
+    return this.#unsaved !== undefined;
   }
 
   /** @param {Value} value */
@@ -62,21 +65,36 @@ export class Stored {
     return this.#options.perTab ? sessionStorage : localStorage;
   }
 
-  /** @returns {{ version: number, data: Value } | null} */
+  get #version() {
+    return (this.#options.migrations?.length ?? 0) + 1;
+  }
+
+  /**
+   * What is stored, in today's shape. Without `data`, the text is from a later version or is damaged.
+   * @returns {{ text?: string | null, data?: Value, newer?: boolean }}
+   */
   #read() {
+    const { initial, migrations = [] } = this.#options;
+    let text;
     try {
-      return JSON.parse(this.#area.getItem(this.#key) ?? "null");
+      text = this.#area.getItem(this.#key);
+      const saved = JSON.parse(text ?? "{}");
+      if (!(saved.version >= 1 && saved.version <= this.#version))
+        return { text, newer: saved.version > this.#version };
+      const data = migrations.slice(saved.version - 1).reduce((older, migrate) => migrate(older), saved.data);
+      return kindOf(data) === kindOf(initial) ? { text, data } : { text };
     } catch {
-      return null;
+      return { text };
     }
   }
 
-  /** @param {Value} data */
-  #write(data) {
-    const { version } = this.#options;
-    if ((this.#read()?.version ?? 0) > version) return false;
+  /** @param {Value} value */
+  #write(value) {
+    const { text, data, newer } = this.#read();
+    if (newer) return false;
     try {
-      this.#area.setItem(this.#key, JSON.stringify({ version, data }));
+      if (text && data === undefined) this.#area.setItem(`${this.#key}.damaged`, text);
+      this.#area.setItem(this.#key, JSON.stringify({ version: this.#version, data: value }));
       return true;
     } catch {
       return false;
