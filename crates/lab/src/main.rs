@@ -18,7 +18,7 @@ enum Command {
     SelfPlay(training::self_play::Args),
     /// Fits the evaluation to stored positions
     Fit(training::fit::Args),
-    /// Measures the evaluation against exact scores
+    /// Measures the values and the moves of the engine against known ones
     Accuracy(training::accuracy::Args),
     /// Fits the error model that ProbCut prunes with
     Probcut(training::probcut::Args),

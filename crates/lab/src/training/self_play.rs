@@ -12,6 +12,11 @@ use super::{
     samples::{self, Sample},
 };
 
+/// For so many moves a game often leaves the best line for a plausible one.
+const OPENING_MOVES: u32 = 14;
+/// By how many discs, at most, a plausible move is misjudged.
+const MISJUDGEMENT: f32 = 6.0;
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The folder for the shards; those already there are kept
@@ -62,7 +67,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             solver.clear();
             let mut shard = Vec::new();
             for _ in 0..args.games {
-                let (steps, ending) = play(search, args, &mut rng);
+                let (steps, ending) = play(search, &weights, args, &mut rng);
                 shard.extend(label(steps, ending, &mut solver).filter(|sample| is_wanted(*sample, &mut rng)));
             }
             samples::write(&path, &shard)?;
@@ -81,24 +86,32 @@ struct Step {
 /// Plays until the rest can be solved, and returns the positions searched and the one reached.
 fn play(
     search: impl Fn(Position) -> (Square, f32),
+    weights: &Weights,
     args: &Args,
     rng: &mut Xoshiro256PlusPlus,
 ) -> (Vec<Step>, Position) {
-    // A search meets many positions that no good player would reach, so the games need slips. But close
-    // positions matter most, so in most games it is the side ahead that slips, and more often the further it leads.
-    let random_opening =
-        if rng.random_bool(0.9) { rng.random_range(2..=10) } else { rng.random_range(10..=24) };
-    let stays_close = rng.random_bool(0.85);
-    let slip_rate =
-        |lead: f32| if stays_close { f64::from(0.03 + lead / 50.0).clamp(0.01, 0.5) } else { 0.1 };
+    let random_opening = match rng.random_range(0..10) {
+        0 => rng.random_range(9..=24),
+        1..=4 => rng.random_range(5..=8),
+        _ => rng.random_range(2..=4),
+    };
+    // A search meets many positions that no good player would reach, so the games need slips. They must not depend
+    // on who leads: games that are steered towards a draw teach the network to doubt every advantage.
+    let slip_rate = rng.random_range(0.02..0.2);
 
     let (mut steps, mut position) = (Vec::new(), Position::START);
     for played in 0..60u32.saturating_sub(args.exact_from) {
         let Some(mut chosen) = position.legal_moves().iter().choose(rng) else { break };
         if played + 2 >= random_opening {
             let (best, searched) = search(position);
-            if played >= random_opening && !rng.random_bool(slip_rate(searched)) {
-                chosen = best;
+            if played >= random_opening {
+                // Without this, the sound openings would be the same few games over and over.
+                let is_exploring = played < OPENING_MOVES && rng.random_bool(0.3);
+                if !is_exploring && !rng.random_bool(slip_rate) {
+                    chosen = best;
+                } else if is_exploring || rng.random_bool(0.7) {
+                    chosen = plausible_move(position, weights, rng).unwrap_or(chosen);
+                }
             }
             // After a slip, the next position says nothing about this one.
             let hindsight = if chosen == best || args.hindsight >= 1.0 { args.hindsight } else { 0.0 };
@@ -107,6 +120,15 @@ fn play(
         position = position.play(chosen).expect("the move is legal").after_forced_pass();
     }
     (steps, position)
+}
+
+/// A move that a person might play: the one that looks best when each is misjudged by a few discs.
+fn plausible_move(position: Position, weights: &Weights, rng: &mut Xoshiro256PlusPlus) -> Option<Square> {
+    let judged = position.legal_moves().iter().map(|square| {
+        let reply = weights.evaluate(position.board().play_unchecked(square)).discs();
+        (square, reply + rng.random_range(-MISJUDGEMENT..MISJUDGEMENT))
+    });
+    judged.min_by(|first, second| first.1.total_cmp(&second.1)).map(|(square, _)| square)
 }
 
 /// Solves the ending, and carries its score back through the game.
