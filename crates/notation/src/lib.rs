@@ -17,6 +17,7 @@
 
 mod error;
 mod fields;
+mod frame;
 mod openings;
 mod read;
 mod record;
@@ -24,6 +25,7 @@ mod write;
 
 pub use error::{Cause, Location, ReadError};
 pub use fields::GameFields;
+pub use frame::{Features, Frame, LastMove};
 pub use openings::{Opening, opening, opening_at};
 pub use read::{MAX_RECORD_BYTES, MAX_SGF_NESTING, Reader, WthorNames, read_one};
 pub use record::{Clock, Ending, GameResult, MoveScore, Notice, Player, Record};

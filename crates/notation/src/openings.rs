@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use outflank_rules::{Board, Game, Position, Symmetry};
+use outflank_words::{Phrase, Worded, phrase};
 use serde::Serialize;
 
 /// A position that players have a name for.
@@ -78,6 +79,12 @@ impl Opening {
     }
 }
 
+impl Worded for Opening {
+    fn phrase(&self) -> Phrase {
+        phrase!("opening-name", moves = self.moves)
+    }
+}
+
 /// The last named position that a game went through.
 pub fn opening(game: &Game) -> Option<Opening> {
     (0..=game.turns().len().min(LONGEST)).rev().find_map(|moves| opening_at(game.position_after(moves)))
@@ -87,4 +94,18 @@ pub fn opening(game: &Game) -> Option<Opening> {
 pub fn opening_at(position: Position) -> Option<Opening> {
     let index = BY_BOARD.binary_search_by_key(&position.board(), |&(board, _)| board).ok()?;
     Some(BY_BOARD[index].1)
+}
+
+#[cfg(test)]
+mod tests {
+    use outflank_words::Language;
+
+    use super::*;
+
+    #[test]
+    fn the_catalogue_has_the_name_of_every_opening() {
+        for opening in Opening::all() {
+            assert_eq!(Language::ENGLISH.say(&opening), opening.name);
+        }
+    }
 }

@@ -7,6 +7,7 @@ use crate::Square;
 
 /// A set of squares: bit 0 is a1 and bit 63 is h8.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(value_type = Vec<Square>))]
 pub struct Bitboard(pub u64);
 
 impl Bitboard {

@@ -15,7 +15,7 @@
 //! A [`Board`] is the same without colours, which is all that a search needs; [`kernel`] has its fast paths.
 //!
 //! The `serde` feature writes squares as `"f5"`, colours as `"black"`, bitboards as lists of squares and
-//! positions as board strings.
+//! positions as board strings. The `schema` feature describes those forms to OpenAPI.
 
 mod bitboard;
 mod board;
@@ -24,6 +24,8 @@ mod game;
 pub mod kernel;
 mod perft;
 mod position;
+#[cfg(feature = "schema")]
+mod schema;
 #[cfg(feature = "serde")]
 mod serialize;
 mod square;
@@ -32,7 +34,7 @@ mod symmetry;
 
 pub use bitboard::{Bitboard, Squares};
 pub use board::Board;
-pub use color::Color;
+pub use color::{ByColor, Color};
 pub use game::{Game, Outcome, Turn};
 pub use perft::perft;
 pub use position::{IllegalMove, Position, PositionError};

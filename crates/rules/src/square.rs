@@ -4,6 +4,7 @@ use crate::Bitboard;
 
 /// One of the 64 squares. a1 is top left and has index 0; h1 is 7 and h8 is 63.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(value_type = String))]
 pub struct Square(u8);
 
 impl Square {

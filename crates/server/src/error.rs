@@ -1,6 +1,6 @@
 //! Every refusal, as a status, a code for programs and a sentence for players.
 
-use std::{borrow::Cow, time::Duration};
+use std::time::Duration;
 
 use axum::{
     Json,
@@ -8,43 +8,71 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use outflank_store::Unavailable;
+use outflank_words::{Language, Phrase};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::room::{Corrupt, Refusal};
+use crate::{
+    language,
+    room::{Corrupt, Refusal},
+};
 
-#[derive(Clone, Debug, Serialize, ToSchema, thiserror::Error)]
-#[error("{message}")]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", Language::ENGLISH.say(message))]
 pub(crate) struct ApiError {
-    #[serde(skip)]
     status: StatusCode,
-    #[serde(skip)]
     retry_after: Option<Duration>,
     code: &'static str,
-    #[schema(value_type = String)]
-    message: Cow<'static, str>,
+    message: Phrase,
+}
+
+/// A refusal as it is sent.
+#[derive(Serialize, ToSchema)]
+#[schema(as = ApiError)]
+pub(crate) struct WordedError {
+    code: &'static str,
+    message: String,
+}
+
+/// A message from the catalogue, or one that is not there yet.
+pub(crate) trait Message {
+    fn into_phrase(self) -> Phrase;
+}
+
+impl Message for Phrase {
+    fn into_phrase(self) -> Phrase {
+        self
+    }
+}
+
+impl Message for &str {
+    fn into_phrase(self) -> Phrase {
+        Phrase::verbatim(self)
+    }
+}
+
+impl Message for String {
+    fn into_phrase(self) -> Phrase {
+        Phrase::verbatim(&self)
+    }
 }
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct ErrorBody {
-    pub error: ApiError,
+    pub error: WordedError,
 }
 
 impl ApiError {
-    pub(crate) fn new(
-        status: StatusCode,
-        code: &'static str,
-        message: impl Into<Cow<'static, str>>,
-    ) -> ApiError {
-        ApiError { status, retry_after: None, code, message: message.into() }
+    pub(crate) fn new(status: StatusCode, code: &'static str, message: impl Message) -> ApiError {
+        ApiError { status, retry_after: None, code, message: message.into_phrase() }
     }
 
-    pub(crate) fn bad_request(message: impl Into<Cow<'static, str>>) -> ApiError {
+    pub(crate) fn bad_request(message: impl Message) -> ApiError {
         ApiError::new(StatusCode::BAD_REQUEST, "bad_request", message)
     }
 
     /// A well-formed request with a value that cannot be used.
-    pub(crate) fn invalid(message: impl Into<Cow<'static, str>>) -> ApiError {
+    pub(crate) fn invalid(message: impl Message) -> ApiError {
         ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid", message)
     }
 
@@ -53,11 +81,11 @@ impl ApiError {
         ApiError::new(StatusCode::NOT_FOUND, "unknown_game", message)
     }
 
-    pub(crate) fn rate_limited(message: impl Into<Cow<'static, str>>, wait: Duration) -> ApiError {
+    pub(crate) fn rate_limited(message: impl Message, wait: Duration) -> ApiError {
         ApiError::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", message).retry_after(wait)
     }
 
-    pub(crate) fn busy(message: impl Into<Cow<'static, str>>) -> ApiError {
+    pub(crate) fn busy(message: impl Message) -> ApiError {
         ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "busy", message).retry_after(Duration::from_secs(2))
     }
 
@@ -79,15 +107,21 @@ impl ApiError {
         self.status
     }
 
-    pub(crate) fn message(&self) -> &str {
-        &self.message
+    pub(crate) fn worded(&self, language: Language) -> WordedError {
+        WordedError { code: self.code, message: language.say(&self.message) }
+    }
+
+    /// In the language of the request.
+    pub(crate) fn message(&self) -> String {
+        language::current().say(&self.message)
     }
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let (status, retry_after) = (self.status, self.retry_after);
-        let mut response = (status, Json(ErrorBody { error: self })).into_response();
+        let mut response =
+            (status, Json(ErrorBody { error: self.worded(language::current()) })).into_response();
         if let Some(wait) = retry_after {
             response
                 .headers_mut()

@@ -19,6 +19,7 @@ mod app;
 mod client;
 mod config;
 mod error;
+mod language;
 mod limits;
 mod live;
 mod pages;

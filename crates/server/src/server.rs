@@ -187,6 +187,7 @@ fn router(app: &App) -> Router {
     api::router(app)
         .merge(pages::router())
         .layer(CatchPanicLayer::custom(|_| ApiError::internal().into_response()))
+        .layer(middleware::from_fn(crate::language::speak))
         .layer(CompressionLayer::new().compress_when(worth_compressing))
         .layer(middleware::from_fn_with_state(app.clone(), finish_response))
         .with_state(app.clone())

@@ -3,7 +3,6 @@
 //! They are served under `/assets/VERSION/`, where the version is a digest of them all. Browsers may then
 //! keep them for ever, and modules import one another by relative paths with no build step.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use axum::extract::Path;
@@ -42,29 +41,9 @@ pub(crate) fn asset(path: &str) -> String {
     format!("/assets/{}/{path}", *VERSION)
 }
 
-/// The addresses of the modules that a script imports, directly or not. A page that lists them gets them all in
-/// one round trip, instead of one for each level of imports.
-pub(crate) fn imports(script: &str) -> Vec<String> {
-    let mut found = BTreeSet::new();
-    let mut unread = vec![script.to_owned()];
-    while let Some(path) = unread.pop() {
-        let Some(file) = Assets::get(&path) else { continue };
-        let source = String::from_utf8_lossy(&file.data);
-        let imported = source.lines().filter_map(|line| imported_path(&path, line));
-        unread.extend(imported.filter(|module| found.insert(module.clone())));
-    }
-    found.iter().map(|path| asset(path)).collect()
-}
-
-/// The module that a line imports. Biome ends every static import, and no comment, with `.js";`.
-fn imported_path(importer: &str, line: &str) -> Option<String> {
-    let (_, relative) = line.strip_suffix(".js\";")?.rsplit_once('"')?;
-    let (folder, _) = importer.rsplit_once('/')?;
-    let (folder, name) = match relative.strip_prefix("../") {
-        Some(name) => (folder.rsplit_once('/')?.0, name),
-        None => (folder, relative.strip_prefix("./")?),
-    };
-    Some(format!("{folder}/{name}.js"))
+/// The text of a file under `assets/`.
+pub(super) fn source(path: &str) -> Option<String> {
+    Some(String::from_utf8_lossy(&Assets::get(path)?.data).into_owned())
 }
 
 /// Another version's address still gets this version's file, since two versions run side by side during an

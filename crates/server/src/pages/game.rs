@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use qrcode::{QrCode, render::svg};
 use serde::Deserialize;
 
-use super::{LONGEST_ORIGIN, origin, parse_origin, refusal, render};
+use super::{LONGEST_ORIGIN, filters, origin, parse_origin, refusal, render};
 use crate::room::{Code, Opponent, Status};
 use crate::state::Viewer;
 use crate::{ApiError, App, Client, GameState};

@@ -12,7 +12,7 @@ use outflank_rules::Position;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{origin, render};
+use super::{filters, origin, render};
 use crate::App;
 
 #[derive(Template)]

@@ -1,9 +1,11 @@
 //! The pages: rendered here from `templates/`, and brought to life by the modules in `assets/js/`.
 
 mod assets;
+mod filters;
 mod game;
 mod home;
 mod learn;
+mod scripts;
 mod study;
 
 use askama::Template;
@@ -80,7 +82,7 @@ pub(crate) fn refusal(error: &ApiError) -> Response {
             advice: "Check the link, or ask your friend for the six characters again.",
         }
     } else {
-        Problem { title: "This game cannot be shown just now", advice: error.message() }
+        Problem { title: "This game cannot be shown just now", advice: &error.message() }
     };
     let mut response = (error.status(), render(&page)).into_response();
     if let Some(wait) = error.clone().into_response().headers_mut().remove(RETRY_AFTER) {

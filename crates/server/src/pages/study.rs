@@ -6,7 +6,7 @@ use axum::extract::{Path, RawQuery, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
-use super::{refusal, render};
+use super::{filters, refusal, render};
 use crate::state::Viewer;
 use crate::{App, Client};
 

@@ -63,17 +63,20 @@ fn json_lines<T: Serialize + 'static>(
     app: &App,
     items: impl Stream<Item = Result<T, ApiError>> + Send + 'static,
 ) -> Response {
-    let lines = stream::unfold(Some((items.boxed(), app.rooms.draining.child_token())), async |rest| {
-        let (mut items, draining) = rest?;
-        let next = draining.run_until_cancelled(items.next()).await;
-        let item = next.unwrap_or_else(|| Some(Err(ApiError::busy("The server is restarting."))))?;
-        let (line, rest) =
-            match item.and_then(|item| serde_json::to_string(&item).map_err(|_| ApiError::internal())) {
+    let language = crate::language::current();
+    let lines =
+        stream::unfold(Some((items.boxed(), app.rooms.draining.child_token())), move |rest| async move {
+            let (mut items, draining) = rest?;
+            let next = draining.run_until_cancelled(items.next()).await;
+            let item = next.unwrap_or_else(|| Some(Err(ApiError::busy("The server is restarting."))))?;
+            let (line, rest) = match item
+                .and_then(|item| serde_json::to_string(&item).map_err(|_| ApiError::internal()))
+            {
                 Ok(json) => (json, Some((items, draining))),
-                Err(error) => (json!({"type": "error", "error": error}).to_string(), None),
+                Err(error) => (json!({"type": "error", "error": error.worded(language)}).to_string(), None),
             };
-        Some((Ok::<_, Infallible>(line + "\n"), rest))
-    });
+            Some((Ok::<_, Infallible>(line + "\n"), rest))
+        });
     let headers = [
         (header::CONTENT_TYPE, NDJSON),
         (header::CACHE_CONTROL, "no-store"),

@@ -11,7 +11,7 @@ use axum::routing::get;
 use outflank_coach::Puzzle;
 use outflank_coach::guide::{Diagram, Exercise, Figure, Guide, Html, Measure, Page, Section};
 
-use super::{not_found, render};
+use super::{filters, not_found, render};
 use picture::Picture;
 use script::{DiagramBlock, ExerciseBlock};
 

@@ -1,0 +1,3 @@
+### What every page has.
+
+site-skip = Skip to the content
