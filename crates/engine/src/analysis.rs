@@ -1,6 +1,6 @@
 use std::{fmt, time::Duration};
 
-use outflank_rules::Move;
+use outflank_rules::{Board, Move, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::Score;
@@ -8,6 +8,7 @@ use crate::Score;
 /// Where a value comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub enum Kind {
     /// Proved to the end of the game.
     Exact,
@@ -72,4 +73,18 @@ impl Analysis {
     pub(crate) fn known(moves: Vec<MoveValue>, score: Score, kind: Kind) -> Analysis {
         Analysis { moves, score, kind, depth: 0, confidence: 100, nodes: 0, elapsed: Duration::ZERO }
     }
+}
+
+/// The moves that place these discs, with the forced passes between them.
+pub(crate) fn with_passes(mut board: Board, squares: impl IntoIterator<Item = Square>) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for square in squares {
+        if board.moves().is_empty() {
+            moves.push(Move::Pass);
+            board = board.pass();
+        }
+        moves.push(Move::Place(square));
+        board = board.play_unchecked(square);
+    }
+    moves
 }

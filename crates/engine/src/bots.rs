@@ -12,7 +12,7 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use crate::{Cancel, Engine, Level, Limits, book, classic_scores};
+use crate::{Cancel, Engine, Level, Limits, classic_scores};
 
 /// The top level's time for a move, which leaves a busy server room to answer within two seconds.
 const FULL_TIME: Duration = Duration::from_secs(1);
@@ -139,7 +139,7 @@ impl Engine {
         };
         if limits.book
             && number >= FIRST_BOOK_LEVEL
-            && let Some(known) = book::analysis(position.board(), usize::MAX)
+            && let Some(known) = self.book.analysis(position.board(), usize::MAX)
         {
             let sound = known
                 .moves

@@ -1,7 +1,9 @@
+use std::time::Duration;
+
 use outflank_rules::{Move, Position, kernel::InstructionSet, with_kernel};
 
 use crate::{
-    Analysis, Kind, Limits, Score, Weights, book,
+    Analysis, Book, Kind, Limits, Options, OptionsError, Score, Weights,
     search::{
         LeafTable,
         root::{self, Request},
@@ -9,74 +11,12 @@ use crate::{
     },
 };
 
-/// How an [`Engine`] is set up.
-#[derive(Clone, Debug)]
-#[must_use]
-#[non_exhaustive]
-pub struct Options {
-    /// How many threads search together, from 1 to [`Options::MAX_THREADS`]. Only one gives repeatable results.
-    pub threads: usize,
-    /// The size of the transposition table in megabytes, at least 1.
-    pub hash_mb: usize,
-    /// The kernels to use. All give the same results.
-    pub instructions: InstructionSet,
-    /// The evaluation.
-    pub weights: Weights,
-}
-
-impl Options {
-    /// The most threads that one engine takes.
-    pub const MAX_THREADS: usize = 256;
-
-    /// Sets [`threads`](Options::threads).
-    pub fn with_threads(self, threads: usize) -> Options {
-        Options { threads, ..self }
-    }
-
-    /// Sets [`hash_mb`](Options::hash_mb).
-    pub fn with_hash_mb(self, hash_mb: usize) -> Options {
-        Options { hash_mb, ..self }
-    }
-
-    /// Sets [`instructions`](Options::instructions).
-    pub fn with_instructions(self, instructions: InstructionSet) -> Options {
-        Options { instructions, ..self }
-    }
-
-    /// Sets [`weights`](Options::weights).
-    pub fn with_weights(self, weights: Weights) -> Options {
-        Options { weights, ..self }
-    }
-}
-
-impl Default for Options {
-    /// One thread, a 16 MB table, the fastest kernels and the built-in weights.
-    fn default() -> Options {
-        Options {
-            threads: 1,
-            hash_mb: 16,
-            instructions: InstructionSet::detect(),
-            weights: Weights::default(),
-        }
-    }
-}
-
-/// Why an engine cannot be set up.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum OptionsError {
-    /// The number of threads is out of range.
-    #[error("the engine takes 1 to {max} threads, not {0}", max = Options::MAX_THREADS)]
-    Threads(usize),
-    /// The table is empty, or larger than the system allows.
-    #[error("cannot allocate a table of {0} MB")]
-    Hash(usize),
-}
-
 /// Searches one position at a time, and remembers what it learns for the next.
 pub struct Engine {
     instructions: InstructionSet,
     weights: Weights,
+    pub(crate) book: Book,
+    clock: fn() -> Duration,
     table: Table,
     leaf_tables: Vec<LeafTable>,
 }
@@ -92,7 +32,7 @@ impl Engine {
 
     /// An engine, if the options are possible on this machine.
     pub fn try_new(
-        Options { threads, hash_mb, instructions, weights }: Options,
+        Options { threads, hash_mb, instructions, weights, book, clock }: Options,
     ) -> Result<Engine, OptionsError> {
         if !(1..=Options::MAX_THREADS).contains(&threads) {
             return Err(OptionsError::Threads(threads));
@@ -101,6 +41,8 @@ impl Engine {
         Ok(Engine {
             instructions,
             weights,
+            book,
+            clock,
             table,
             leaf_tables: (0..threads).map(|_| LeafTable::new()).collect(),
         })
@@ -149,13 +91,14 @@ impl Engine {
         let known = if position.is_over() {
             Some(Analysis::known(Vec::new(), Score::from_discs(board.final_score()), Kind::Exact))
         } else {
-            limits.book.then(|| book::analysis(board, count)).flatten()
+            limits.book.then(|| self.book.analysis(board, count)).flatten()
         };
         if let Some(analysis) = known {
             on_iteration(&analysis);
             return analysis;
         }
-        let (network, request) = (self.weights.network(), Request { board, count, limits, on_iteration });
+        let (network, request) =
+            (self.weights.network(), Request { board, count, limits, clock: self.clock, on_iteration });
         with_kernel!(self.instructions, |kernel| root::run(
             kernel,
             network,

@@ -126,3 +126,26 @@ impl<'de> Deserialize<'de> for Level {
         text.parse().map_err(de::Error::custom)
     }
 }
+
+#[cfg(feature = "schema")]
+mod schema {
+    use utoipa::{
+        PartialSchema, ToSchema,
+        openapi::{ObjectBuilder, OneOfBuilder, RefOr, Schema, Type},
+    };
+
+    use super::Level;
+
+    impl PartialSchema for Level {
+        fn schema() -> RefOr<Schema> {
+            let rung =
+                ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(1)).maximum(Some(Level::TOP.0));
+            let classic = ObjectBuilder::new()
+                .schema_type(Type::String)
+                .enum_values(Some([Level::CLASSIC.to_string()]));
+            OneOfBuilder::new().item(rung).item(classic).into()
+        }
+    }
+
+    impl ToSchema for Level {}
+}

@@ -14,7 +14,8 @@
 //! # Ok::<(), outflank_rules::PositionError>(())
 //! ```
 //!
-//! Engines are independent of each other, and touch no files or sockets.
+//! Engines are independent of each other, and touch no files or sockets. A host may give one its own weights, book and
+//! clock through [`Options`]. The `schema` feature describes [`Level`] and [`Kind`] to OpenAPI.
 
 mod analysis;
 mod book;
@@ -25,18 +26,22 @@ mod eval;
 mod huge_pages;
 mod level;
 mod limits;
+mod options;
 mod score;
 mod search;
+mod starts;
 
 pub use analysis::{Analysis, Kind, MoveValue};
-pub use book::balanced_starts;
+pub use book::{Book, BookError};
 pub use bots::BotLimits;
 pub use classic::{CLASSIC_CORNER_BONUS, CLASSIC_REPLY_PENALTY, classic_scores};
-pub use engine::{Engine, Options, OptionsError};
+pub use engine::Engine;
 pub use eval::{Weights, WeightsError, weights_version};
 pub use level::{Level, ParseLevelError};
 pub use limits::{Cancel, Limits};
+pub use options::{Options, OptionsError};
 pub use score::Score;
+pub use starts::balanced_starts;
 
 /// The network's layout, for the trainer in this workspace. It changes with the weights and is no promise.
 #[doc(hidden)]

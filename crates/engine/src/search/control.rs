@@ -2,14 +2,15 @@
 
 use std::{
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use crate::Limits;
 
 pub(super) struct Control<'a> {
     limits: &'a Limits,
-    started: Instant,
+    clock: fn() -> Duration,
+    started: Duration,
     nodes: OwnLine<AtomicU64>,
     enforcing: AtomicBool,
     stopped: AtomicBool,
@@ -21,10 +22,11 @@ pub(super) struct Control<'a> {
 pub(super) struct OwnLine<T>(pub(super) T);
 
 impl<'a> Control<'a> {
-    pub(super) fn new(limits: &'a Limits) -> Self {
+    pub(super) fn new(limits: &'a Limits, clock: fn() -> Duration) -> Self {
         Control {
             limits,
-            started: Instant::now(),
+            clock,
+            started: clock(),
             nodes: OwnLine::default(),
             enforcing: AtomicBool::new(false),
             stopped: AtomicBool::new(false),
@@ -61,6 +63,6 @@ impl<'a> Control<'a> {
     }
 
     pub(super) fn elapsed(&self) -> Duration {
-        self.started.elapsed()
+        (self.clock)().saturating_sub(self.started)
     }
 }

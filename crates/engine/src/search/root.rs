@@ -1,8 +1,8 @@
 //! Runs a search: starts its threads, deepens, and turns the results into an [`Analysis`].
 
-use std::thread;
+use std::{thread, time::Duration};
 
-use outflank_rules::{Board, Move, Square, Symmetry};
+use outflank_rules::{Board, Square, Symmetry};
 
 use super::{
     Aborted, Draft, INFINITY, LeafTable, Line, Searcher, Shared,
@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     Analysis, Kind, Limits, MoveValue, Score,
+    analysis::with_passes,
     eval::network::Network,
     score::{DISC, MAX_SCORE},
 };
@@ -31,6 +32,7 @@ pub(crate) struct Request<'a> {
     /// How many of the best moves get a score.
     pub(crate) count: usize,
     pub(crate) limits: &'a Limits,
+    pub(crate) clock: fn() -> Duration,
     pub(crate) on_iteration: &'a mut dyn FnMut(&Analysis),
 }
 
@@ -45,7 +47,7 @@ pub(crate) fn run<K: SearchKernel>(
     table.begin_search();
     let (own, others) = leaf_tables.split_first_mut().expect("an engine has a thread");
     let pool = (!others.is_empty()).then(Pool::default);
-    let shared = &Shared { network, table, control: Control::new(request.limits), pool };
+    let shared = &Shared { network, table, control: Control::new(request.limits, request.clock), pool };
     thread::scope(|scope| {
         let _close = CloseOnDrop(shared.pool.as_ref());
         if let Some(pool) = &shared.pool {
@@ -68,7 +70,7 @@ struct RootMove {
 }
 
 impl<K: SearchKernel> Searcher<'_, K> {
-    fn deepen(&mut self, Request { board: given, count, limits, on_iteration }: Request<'_>) -> Analysis {
+    fn deepen(&mut self, Request { board: given, count, limits, on_iteration, .. }: Request<'_>) -> Analysis {
         // All eight images of a position get the very same search, and so the same values.
         let (board, symmetry) = given.canonical();
         let control = &self.shared.control;
@@ -225,18 +227,4 @@ fn move_values(
     }
     values.truncate(count);
     values
-}
-
-/// The moves that place these discs, with the forced passes between them.
-pub(crate) fn with_passes(mut board: Board, squares: impl IntoIterator<Item = Square>) -> Vec<Move> {
-    let mut moves = Vec::new();
-    for square in squares {
-        if board.moves().is_empty() {
-            moves.push(Move::Pass);
-            board = board.pass();
-        }
-        moves.push(Move::Place(square));
-        board = board.play_unchecked(square);
-    }
-    moves
 }

@@ -1,7 +1,13 @@
 //! How a template says something: `{{ "id"|say }}`, or with values `{{ "id"|with("name", name)|say }}`.
 
 // Askama sets the signature of a filter, and makes public items for it.
-#![allow(clippy::unnecessary_wraps, clippy::needless_pass_by_value, unreachable_pub, dead_code)]
+#![allow(
+    clippy::unnecessary_wraps,
+    clippy::unused_self,
+    clippy::needless_pass_by_value,
+    unreachable_pub,
+    dead_code
+)]
 
 use askama::{Result, Values, filter_fn};
 use outflank_words::{Argument, Phrase};
