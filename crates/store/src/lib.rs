@@ -21,6 +21,7 @@ mod heartbeat;
 mod location;
 mod postgres;
 mod sqlite;
+mod together;
 mod writer;
 
 use std::sync::atomic::AtomicBool;

@@ -26,6 +26,7 @@ pub(crate) async fn run(location: &Location) {
     one_rival_wins_each_number(&store).await;
     only_the_last_event_sets_the_deadline(&store).await;
     a_deleted_game_leaves_nothing(&store).await;
+    events_sent_together_are_all_stored_or_none(&store).await;
     a_silence_is_an_outage(&store).await;
     store.close().await;
     assert!(store.append("closed", entry(1, ""), None).await.is_err());
@@ -52,6 +53,15 @@ async fn text_stays_text(store: &Store) {
     assert_eq!(store.read("other", 0).await.unwrap(), []);
     // A code may look like a number.
     commit(store, "34E679", 1, None).await;
+}
+
+async fn events_sent_together_are_all_stored_or_none(store: &Store) {
+    let pair = |new| [(new, entry(1, "next"), None), ("old", entry(1, new), None)];
+    assert_eq!(store.append_together(&pair("first")).await.unwrap(), Appended::Committed);
+    assert_eq!(store.append_together(&pair("second")).await.unwrap(), Appended::Taken);
+    assert_eq!(store.read("old", 0).await.unwrap(), [entry(1, "first")]);
+    assert_eq!(store.read("first", 0).await.unwrap(), [entry(1, "next")]);
+    assert_eq!(store.read("second", 0).await.unwrap(), []);
 }
 
 async fn one_rival_wins_each_number(store: &Store) {
