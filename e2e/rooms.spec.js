@@ -150,6 +150,7 @@ test("clocks follow the server, and a player who leaves can be claimed against",
   await play(guest, "d6");
   await expect(host.locator(".score-clock")).toHaveText([/^[89]:\d\d$/, "10:00"]);
   await guest.close();
+  await play(host, "c3");
   await expect(host.locator("#announcer")).toContainText("White has left the game.");
   await button(host, "Claim the win").click();
   await expect(headline(host)).toHaveText("You win");

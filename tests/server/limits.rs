@@ -1,5 +1,9 @@
 use reqwest::{Method, RequestBuilder};
 use serde_json::json;
+use tokio::{
+    io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
+    net::TcpStream,
+};
 use tokio_tungstenite::tungstenite::Error;
 
 use crate::support::*;
@@ -16,8 +20,14 @@ async fn allowance(request: impl Fn(u32) -> RequestBuilder) -> u32 {
     panic!("there is no limit");
 }
 
-fn guess(server: &Server, forwarded_for: &str) -> RequestBuilder {
-    server.request(Method::GET, "/api/games/AAAAA0").header("x-forwarded-for", forwarded_for)
+/// No game gets a code with a 0.
+fn wrong_code(number: u32) -> String {
+    format!("0{number:05}")
+}
+
+fn guess(server: &Server, number: u32, forwarded_for: &str) -> RequestBuilder {
+    let path = format!("/api/games/{}", wrong_code(number));
+    server.request(Method::GET, &path).header("x-forwarded-for", forwarded_for)
 }
 
 #[tokio::test]
@@ -32,27 +42,115 @@ async fn each_address_behind_a_trusted_proxy_has_its_own_allowance() {
     assert!(allowance(|_| create("192.0.2.1")).await >= 240);
     let seat = send(create("192.0.2.2")).await.seat();
 
-    assert!(allowance(|_| guess(&server, "192.0.2.2")).await >= 120);
+    assert!(allowance(|count| guess(&server, count, "192.0.2.2")).await >= 120);
     let first_move = server.command(&seat, "moves", &json!({ "number": 1, "square": "f5" }));
     send(first_move.header("x-forwarded-for", "192.0.2.2")).await.ok();
-    send(guess(&server, "192.0.2.3")).await.refused(404, "unknown_game");
+    send(guess(&server, 0, "192.0.2.3")).await.refused(404, "unknown_game");
 }
 
 #[tokio::test]
 async fn forwarded_addresses_are_not_believed_by_default_and_caps_can_be_lifted() {
     let mut server = Server::start(&[]);
-    let seat = server.create(json!({ "opponent": "friend" })).await;
-    allowance(|count| guess(&server, &format!("192.0.2.{}", count % 250))).await;
-    // Or the answers would tell a guesser which codes are right.
-    eventually(async || {
-        send(guess(&server, "")).await;
-        server.get(&format!("/api/games/{}", seat.code)).await.status == 429
-    })
-    .await;
+    allowance(|count| guess(&server, count, &format!("192.0.2.{}", count % 250))).await;
 
     server.restart(&["--no-rate-limit"]);
-    for _ in 0..200 {
-        send(guess(&server, "")).await.refused(404, "unknown_game");
+    for count in 0..200 {
+        send(guess(&server, count, "")).await.refused(404, "unknown_game");
+    }
+}
+
+#[tokio::test]
+async fn tabs_left_open_on_games_that_are_gone_lock_nobody_out() {
+    let server = Server::start(&["--trusted-proxy", "127.0.0.1"]);
+    let from_home = server.request(Method::POST, "/api/games").header("x-forwarded-for", "192.0.2.1");
+    let friend = send(from_home.json(&json!({ "opponent": "friend" }))).await.seat();
+    for attempt in 0..400 {
+        let _ = server.try_watch(&wrong_code(attempt % 200)).await;
+        send(guess(&server, attempt % 3, "")).await.refused(404, "unknown_game");
+    }
+    assert_eq!(server.get(&format!("/g/{}", friend.code)).await.status, 200);
+    server.watch(&friend.code).await.until(|state| state["status"] == "waiting").await;
+    server.join(&friend.code, json!({})).await.ok();
+}
+
+#[tokio::test]
+async fn one_who_guesses_codes_learns_nothing_and_leaves_the_class_its_games() {
+    let mut server = Server::start(&[]);
+    let [seated, _] = server.friends(json!({})).await;
+    let mut unknown = Vec::new();
+    for _ in 0..20 {
+        unknown.push(server.create(json!({ "opponent": "local" })).await.code);
+    }
+    server.restart(&[]);
+    let own = server.create(json!({ "opponent": "friend" })).await;
+    // Guesses come back with time, so each check first uses them up.
+    let next = std::cell::Cell::new(0);
+    let use_up_guesses = async || {
+        allowance(|_| guess(&server, next.replace(next.get() + 1), "")).await;
+        while server.try_watch(&wrong_code(next.replace(next.get() + 1))).await.is_err() {}
+    };
+
+    use_up_guesses().await;
+    assert_eq!(server.get(&format!("/g/{}", own.code)).await.status, 200);
+    let guest = server.join(&own.code, json!({})).await.seat();
+    server.watch(&own.code).await.until(|state| state["status"] == "playing").await;
+    server.act(&own, "resign", json!({})).await.ok();
+    server.act(&own, "rematch", json!({})).await.ok();
+    let rematch = server.act(&guest, "rematch", json!({})).await.ok();
+    use_up_guesses().await;
+    server.state(text(&rematch["rematch"])).await;
+    server.attend(&seated).await.until(|state| state["you"] == "black").await;
+
+    eventually(async || {
+        use_up_guesses().await;
+        let stranger = Seat { code: unknown.pop().unwrap(), token: "none".into() };
+        let refused = server.get(&format!("/api/games/{}", stranger.code)).await.status == 429;
+        let first = server.attend(&stranger).await.next().await;
+        refused && first.is_close()
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_player_connects_although_somebody_holds_all_of_the_address_s_sockets() {
+    let server = Server::start(&[]);
+    let [hoarded, player] = server.friends(json!({})).await;
+    rlimit::increase_nofile_limit(4_096).unwrap();
+    let mut tabs = Vec::new();
+    for _ in 0..500 {
+        tabs.push(server.watch(&hoarded.code).await);
+    }
+    let stranger = Seat { token: "none".into(), ..hoarded };
+    assert_eq!(server.attend(&stranger).await.close_code().await, 1013);
+    server.attend(&player).await.until(|state| state["you"] == "white").await;
+}
+
+#[tokio::test]
+async fn one_player_s_rematches_leave_the_others_theirs() {
+    let server = Server::start(&[]);
+    let [eager, other] = server.friends(json!({})).await;
+    server.act(&eager, "resign", json!({})).await.ok();
+    assert!((30..120).contains(&allowance(|_| server.command(&eager, "rematch", &json!({}))).await));
+    for _ in 0..300 {
+        let stranger = Seat { token: "none".into(), ..eager.clone() };
+        server.act(&stranger, "rematch", json!({})).await.refused(403, "no_seat");
+    }
+    server.create(json!({ "opponent": "local" })).await;
+    assert!(server.act(&other, "rematch", json!({})).await.ok()["rematch"].is_string());
+}
+
+#[tokio::test]
+async fn a_request_s_head_has_at_most_64_kib() {
+    let server = Server::start(&[]);
+    for (bytes, status) in [(65_536, "200"), (65_537, "431"), (80_000, "431"), (111 << 10, "431")] {
+        let start = "GET /api/server HTTP/1.1\r\nHost: test\r\nPadding: ";
+        let head = format!("{start}{}\r\n\r\n", "x".repeat(bytes - start.len() - 4));
+        let mut stream = BufReader::new(TcpStream::connect(&server.address).await.unwrap());
+        // A refusal may come before all is sent.
+        let _ = stream.write_all(head.as_bytes()).await;
+        let mut line = String::new();
+        stream.read_line(&mut line).await.unwrap();
+        assert_eq!(line.split(' ').nth(1), Some(status), "{bytes} bytes");
     }
 }
 

@@ -87,6 +87,9 @@ async fn refusals_name_their_cause_and_change_nothing() {
         ("level", json!(11), "1 to 10"),
         ("level", json!(0), "1 to 10"),
         ("clock", json!({ "initial": 0 }), "3 hours"),
+        ("clock", json!({ "initial": -60 }), "3 hours"),
+        ("clock", json!({ "initial": 1e12 }), "3 hours"),
+        ("clock", json!({ "initial": 60, "increment": 1.5 }), "whole seconds"),
         ("start", json!("XO X"), "64 squares"),
         ("moves", json!("f5f5"), "Move 2"),
         ("moves", json!("f5é"), "Move 2"),
@@ -99,6 +102,39 @@ async fn refusals_name_their_cause_and_change_nothing() {
         assert!(message.contains(cause), "{message}");
     }
     assert_eq!(server.metric("outflank_games_total").await, 1);
+}
+
+#[tokio::test]
+async fn a_field_of_the_wrong_kind_is_named_with_what_it_allows() {
+    let server = Server::start(&[]);
+    let game = |field: &str, value| ("/api/games", json!({ "opponent": "bot", field: value }));
+    for ((path, body), message) in [
+        (("/api/games", json!({})), r#""opponent" must be one of these: bot, friend, local."#),
+        (game("color", json!("red")), r#""color" must be one of these: black, white, random."#),
+        (game("name", json!(7)), r#""name" must be text."#),
+        (game("balanced", json!("yes")), r#""balanced" must be true or false."#),
+        (game("clock", json!("5+3")), r#""clock" must be an object with these fields: increment, initial."#),
+        (
+            game("clock", json!({ "initial": null })),
+            r#""clock.initial" must be a whole number from 1 to 10800."#,
+        ),
+        (
+            game("clock", json!({ "initial": 60, "increment": null })),
+            r#""clock.increment" must be a whole number from 0 to 180."#,
+        ),
+        (("/api/positions", json!({ "moves": ["f5"] })), r#""moves" must be text."#),
+        (("/api/puzzles/next", json!({ "seen": "all" })), r#""seen" must be a list."#),
+        (("/api/puzzles/next", json!({ "seen": ["a", 2] })), r#""seen[1]" must be text."#),
+    ] {
+        assert_eq!(server.post(path, body).await.refused(400, "bad_request"), message);
+    }
+    let cut_short = send(server.request(Method::POST, "/api/games").body(r#"{"opponent":"#)).await;
+    assert_eq!(
+        cut_short.refused(400, "bad_request"),
+        "The request is not valid JSON: see line 1, column 12."
+    );
+    let twice = server.get("/api/games/AAAAA0/download?format=pgn&format=sgf").await;
+    assert_eq!(twice.refused(400, "bad_request"), r#"The address gives "format" more than once."#);
 }
 
 #[tokio::test]

@@ -54,6 +54,22 @@ async fn with_every_move_raced_exactly_one_wins_and_both_players_see_it() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
+async fn a_raced_rematch_makes_one_game() {
+    let cluster = Cluster::new();
+    let [a, b] = [start(&cluster, "0"), start(&cluster, "0")];
+    for _ in 0..30 {
+        let seat = a.create(json!({ "opponent": "local" })).await;
+        b.act(&seat, "resign", json!({})).await.ok();
+        a.state(&seat.code).await;
+        let (on_a, on_b) =
+            tokio::join!(a.act(&seat, "rematch", json!({})), b.act(&seat, "rematch", json!({})));
+        assert_eq!(text(&on_a.ok()["rematch"]), text(&on_b.ok()["rematch"]));
+    }
+    assert_eq!(cluster.sql("SELECT count(*) FROM events WHERE seq = 1"), "60");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn when_one_is_killed_the_other_has_its_moves_and_takes_over_its_bots() {
     let cluster = Cluster::new();
     let [a, b] = [start(&cluster, "3600000"), start(&cluster, "0")];

@@ -258,7 +258,7 @@ impl Socket {
         }
     }
 
-    async fn next(&mut self) -> Message {
+    pub(crate) async fn next(&mut self) -> Message {
         timeout(PATIENCE, self.0.next()).await.unwrap().unwrap().unwrap()
     }
 }

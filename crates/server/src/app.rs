@@ -2,7 +2,7 @@ use std::{ops::Deref, sync::Arc};
 
 use crate::{
     ApiError, Client, Config, GameState, Site,
-    limits::Limits,
+    limits::{Limits, Way},
     live::{OpenRoom, Rooms},
     queue::EngineQueue,
     room::TokenHash,
@@ -42,21 +42,43 @@ impl App {
         self.room(client, code, None).await?.read().await
     }
 
-    /// The room that a client named. Wrong codes count against it, but never shut it out of a game it has a seat in.
+    /// The room that a client named.
     pub(crate) async fn room(
         &self,
         client: Client,
         code: &str,
         token: Option<TokenHash>,
     ) -> Result<Arc<OpenRoom>, ApiError> {
+        self.room_by(Way::Request, client, code, token).await
+    }
+
+    /// New wrong codes count against the client's address. When it has no guesses left, it still reaches the games
+    /// that it knows, their rematches, and any game that the token has a seat in.
+    pub(crate) async fn room_by(
+        &self,
+        way: Way,
+        client: Client,
+        code: &str,
+        token: Option<TokenHash>,
+    ) -> Result<Arc<OpenRoom>, ApiError> {
         let code = code.parse().map_err(|_| ApiError::unknown_game())?;
-        match (self.limits.may_guess(client), token) {
-            (Ok(()), _) => Rooms::open(self, code).await?.ok_or_else(|| self.limits.wrong_guess(client)),
-            (Err(refusal), None) => Err(refusal),
-            (Err(refusal), Some(token)) => {
-                let room = Rooms::open(self, code).await?;
-                room.filter(|room| room.latest().room.role(token).is_some()).ok_or(refusal)
+        let guesses = &self.limits.guesses;
+        let room = Rooms::open(self, code).await?;
+        let is_entitled = |state: &GameState| {
+            token.is_some_and(|token| state.room.role(token).is_some())
+                || [state.previous, state.rematch]
+                    .into_iter()
+                    .flatten()
+                    .any(|near| guesses.knows(client, near))
+        };
+        if !guesses.knows(client, code) {
+            match &room {
+                Some(room) if is_entitled(&room.latest()) => {}
+                Some(_) => guesses.may_guess(client, way)?,
+                None => guesses.may_guess(client, way).and_then(|()| guesses.count_wrong(client, way))?,
             }
+            guesses.learn(client, code);
         }
+        room.ok_or_else(ApiError::unknown_game)
     }
 }

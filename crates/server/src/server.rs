@@ -43,6 +43,8 @@ use crate::{
 /// A connection that sends no complete request head for this long is closed.
 const IDLE_CONNECTION: Duration = Duration::from_mins(1);
 
+const MAX_HEAD_BYTES: usize = 64 << 10;
+
 /// How long open requests get to finish when the server stops.
 const DRAIN: Duration = Duration::from_secs(5);
 
@@ -159,22 +161,24 @@ fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
 }
 
 async fn serve_connection(app: App, router: Router, stream: TcpStream, peer: SocketAddr) {
-    let permit = app.limits.connection(Client::new(peer.ip(), &HeaderMap::new(), &[]));
-    if permit.is_none() && !is_proxy(peer.ip(), &app.config.trusted_proxies) {
-        return;
-    }
+    let client = Client::new(peer.ip(), &HeaderMap::new(), &[]);
+    let permit = app.limits.connection(client, is_proxy(peer.ip(), &app.config.trusted_proxies));
     let _ = stream.set_nodelay(true);
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
         router.clone().oneshot(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(IDLE_CONNECTION).max_buf_size(64 << 10);
+    http.timer(TokioTimer::new()).header_read_timeout(IDLE_CONNECTION);
+    http.max_header_size(MAX_HEAD_BYTES).max_buf_size(MAX_HEAD_BYTES);
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
-    if app.rooms.draining.child_token().run_until_cancelled(&mut connection).await.is_none() {
-        connection.as_mut().graceful_shutdown();
-        let _ = connection.await;
-    }
+    let serve = async {
+        if app.rooms.draining.child_token().run_until_cancelled(&mut connection).await.is_none() {
+            connection.as_mut().graceful_shutdown();
+            let _ = connection.await;
+        }
+    };
+    permit.revoked.run_until_cancelled(serve).await;
 }
 
 fn router(app: &App) -> Router {
@@ -207,4 +211,45 @@ async fn finish_response(State(app): State<App>, request: Request, next: Next) -
     app.metrics.count_response(route, status, took);
     tracing::debug!(%method, route, status = status.as_u16(), milliseconds = took.as_millis(), "request");
     response
+}
+
+#[cfg(test)]
+mod tests {
+    use std::task::{Context, Wake, Waker};
+
+    use super::*;
+    use crate::room::{Opponent, Seat, Setup};
+
+    /// Panics in whichever task wakes it.
+    struct Trap;
+
+    impl Wake for Trap {
+        fn wake(self: Arc<Trap>) {
+            panic!("a fault in the keeper");
+        }
+    }
+
+    #[tokio::test]
+    async fn a_room_whose_keeper_panics_is_read_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut config = Config::new(Location::Sqlite(folder.path().join("games.db")));
+        config.listen.set_port(0);
+        let app = Server::start(config).await.unwrap().app;
+        let setup = Setup {
+            opponent: Opponent::Friend,
+            seats: [Seat::Open, Seat::Open],
+            start: outflank_rules::Position::START,
+            moves: Vec::new(),
+            balanced: false,
+            clock: None,
+            series: None,
+        };
+        let code = Rooms::create(&app, setup).await.unwrap();
+        let room = Rooms::open(&app, code).await.unwrap().unwrap();
+
+        let mut read = pin!(room.read());
+        assert!(read.as_mut().poll(&mut Context::from_waker(&Waker::from(Arc::new(Trap)))).is_pending());
+        room.closed().await;
+        assert_eq!(Rooms::open(&app, code).await.unwrap().unwrap().read().await.unwrap().code, code);
+    }
 }

@@ -63,6 +63,13 @@ impl FromRequestParts<App> for Player {
 impl Player {
     async fn act(self, act: Act) -> Answered {
         let room = self.app.room(self.client, &self.code, Some(self.token)).await?;
+        let wants_rematch = matches!(
+            act,
+            Act::Negotiate { offer: Offer::Rematch, answer: Answer::Offer | Answer::Accept, .. }
+        );
+        if wants_rematch && room.latest().room.role(self.token).is_some() {
+            self.app.limits.rematch(self.client, self.token)?;
+        }
         let state = room.execute(Command::Seated { token: self.token, act }).await?;
         Ok(state_response(&state, Some(self.token)))
     }
@@ -131,9 +138,6 @@ command! { "/api/games/{code}/takeback", OfferRequest =>
 command! { "/api/games/{code}/rematch", OfferRequest =>
     /// Offer, accept or decline a rematch
     pub(super) async fn rematch(player: Player, Body(request): Body<OfferRequest>) -> Answered {
-        if request.action != Answer::Decline {
-            player.app.limits.new_game(player.client)?;
-        }
         player.negotiate(Offer::Rematch, request).await
     }
 }

@@ -1,6 +1,6 @@
 //! The parts of a request, with refusals in the API's own form.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use axum::{
     body::Bytes,
@@ -10,7 +10,9 @@ use axum::{
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
+use utoipa::ToSchema;
 
+use super::misfit;
 use crate::{ApiError, room::TokenHash};
 
 const BODY_WITHIN: Duration = Duration::from_secs(20);
@@ -21,6 +23,9 @@ pub(crate) struct Body<T, const KIB: usize = 64>(pub T);
 
 /// A body of at most `KIB` KiB.
 pub(crate) struct RawBody<const KIB: usize>(pub Bytes);
+
+/// The parameters after the `?` of the address.
+pub(crate) struct Query<T>(pub T);
 
 /// The token of `Authorization: Bearer`, if there is one.
 #[derive(Clone, Copy)]
@@ -55,7 +60,7 @@ impl<S: Sync, const KIB: usize> FromRequest<S> for RawBody<KIB> {
     }
 }
 
-impl<S: Sync, T: DeserializeOwned, const KIB: usize> FromRequest<S> for Body<T, KIB> {
+impl<S: Sync, T: DeserializeOwned + ToSchema, const KIB: usize> FromRequest<S> for Body<T, KIB> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
@@ -66,13 +71,32 @@ impl<S: Sync, T: DeserializeOwned, const KIB: usize> FromRequest<S> for Body<T, 
             json @ [b'{', ..] => json,
             _ => return Err(ApiError::bad_request("The request's body must be a JSON object.")),
         };
-        let mut reader = serde_json::Deserializer::from_slice(json);
-        let unreadable =
-            |cause: String| ApiError::bad_request(format!("The request's JSON cannot be read: {cause}."));
-        let value =
-            serde_path_to_error::deserialize(&mut reader).map_err(|error| unreadable(error.to_string()))?;
-        reader.end().map_err(|error| unreadable(error.to_string()))?;
-        Ok(Body(value))
+        let value: serde_json::Value = serde_json::from_slice(json).map_err(|error| {
+            let (line, column) = (error.line(), error.column());
+            ApiError::bad_request(format!("The request is not valid JSON: see line {line}, column {column}."))
+        })?;
+        let request = serde_path_to_error::deserialize(&value).map_err(|error| {
+            let unusable = || format!("\"{}\" has a value that cannot be used.", error.path());
+            ApiError::bad_request(misfit::explain::<T>(&value).unwrap_or_else(unusable))
+        })?;
+        Ok(Body(request))
+    }
+}
+
+impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        let query = axum::extract::Query::try_from_uri(&parts.uri).map_err(|_| {
+            let pairs = axum::extract::Query::<Vec<(String, String)>>::try_from_uri(&parts.uri);
+            let mut seen = HashSet::new();
+            let mut names = pairs.into_iter().flat_map(|pairs| pairs.0).map(|(name, _)| name);
+            ApiError::bad_request(match names.find(|name| !seen.insert(name.clone())) {
+                Some(name) => format!("The address gives \"{name}\" more than once."),
+                None => "The address lacks a parameter, or has one that cannot be used.".to_owned(),
+            })
+        })?;
+        Ok(Query(query.0))
     }
 }
 

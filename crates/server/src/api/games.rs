@@ -2,7 +2,7 @@
 
 use axum::{
     Json,
-    extract::{Query, State, rejection::QueryRejection},
+    extract::State,
     http::header,
     response::{IntoResponse, Response},
 };
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
-use super::{Bearer, Body, CodeText, state_response};
+use super::{Bearer, Body, CodeText, Query, state_response};
 use crate::{
     ApiError, App, Client,
     live::{Rooms, balanced_opening},
@@ -32,13 +32,24 @@ pub(super) struct NewGame {
     #[schema(value_type = Option<schema::Level>)]
     level: Option<Value>,
     name: Option<String>,
-    clock: Option<TimeControl>,
+    clock: Option<NewClock>,
     /// A board string.
     start: Option<String>,
     /// A transcript to play from `start`.
     moves: Option<String>,
     /// Begin with a random balanced opening.
     balanced: Option<bool>,
+}
+
+/// A clock's settings, in whole seconds.
+// Any number is read, so that a fraction gets the same answer as a clock that is too long.
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+struct NewClock {
+    #[schema(value_type = u32, minimum = 1, maximum = 10_800)]
+    initial: f64,
+    #[serde(default)]
+    #[schema(value_type = u32, maximum = 180)]
+    increment: f64,
 }
 
 #[derive(Clone, Copy, Deserialize, ToSchema)]
@@ -91,7 +102,9 @@ pub(super) async fn create(
     };
     let setup = request.setup(&token, color)?;
     app.limits.new_game(client)?;
-    Ok(Json(Seated { code: Rooms::create(&app, setup).await?, token, color }))
+    let code = Rooms::create(&app, setup).await?;
+    app.limits.guesses.learn(client, code);
+    Ok(Json(Seated { code, token, color }))
 }
 
 /// Take the free seat
@@ -141,9 +154,8 @@ pub(super) async fn download(
     State(app): State<App>,
     client: Client,
     CodeText(code): CodeText,
-    query: Result<Query<DownloadQuery>, QueryRejection>,
+    Query(query): Query<DownloadQuery>,
 ) -> Result<Response, ApiError> {
-    let Query(query) = query.map_err(|error| ApiError::bad_request(error.body_text()))?;
     let state = app.game(client, &code).await?;
     attachment(&state.record(), query.format.as_deref(), state.code.as_str())
 }
@@ -195,15 +207,17 @@ impl NewGame {
     }
 
     fn clock(&self) -> Result<Option<TimeControl>, ApiError> {
-        let usable = |clock: TimeControl| {
-            (1..=MAX_INITIAL_SECONDS).contains(&clock.initial) && clock.increment <= MAX_INCREMENT_SECONDS
+        let Some(clock) = self.clock else { return Ok(None) };
+        let whole = |seconds: f64, least: u32, most: u32| {
+            let usable = seconds.fract() == 0.0 && (least.into()..=most.into()).contains(&seconds);
+            usable.then_some(seconds as u32).ok_or_else(|| {
+                ApiError::invalid(
+                    "A clock starts with 1 second to 3 hours, and adds 0 to 180 seconds a move, in whole seconds.",
+                )
+            })
         };
-        if self.clock.is_none_or(usable) {
-            return Ok(self.clock);
-        }
-        Err(ApiError::invalid(
-            "A clock starts with 1 second to 3 hours, and adds at most 180 seconds a move.",
-        ))
+        let initial = whole(clock.initial, 1, MAX_INITIAL_SECONDS)?;
+        Ok(Some(TimeControl { initial, increment: whole(clock.increment, 0, MAX_INCREMENT_SECONDS)? }))
     }
 
     fn first_moves(&self) -> Result<Game, ApiError> {

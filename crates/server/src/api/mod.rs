@@ -3,12 +3,13 @@
 mod commands;
 mod extract;
 mod games;
+mod misfit;
 mod operations;
 mod socket;
 
 use axum::{
     Json, Router,
-    extract::{Request, State},
+    extract::{MatchedPath, Request, State},
     http::{StatusCode, header},
     middleware::{self, Next},
     response::{IntoResponse, Response},
@@ -24,10 +25,12 @@ use utoipa::{
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 pub(crate) use self::{
-    extract::{Bearer, Body, CodeText, RawBody},
+    extract::{Bearer, Body, CodeText, Query, RawBody},
     games::{attachment, read_game},
 };
-use crate::{ApiError, App, Client, GameState, error::ErrorBody, now, room::TokenHash, state::Viewer};
+use crate::{
+    ApiError, App, Client, GameState, error::ErrorBody, limits::Subject, now, room::TokenHash, state::Viewer,
+};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -79,11 +82,24 @@ fn describe_conventions(description: &mut openapi::OpenApi) {
     }
 }
 
-async fn limit_requests(State(app): State<App>, client: Client, request: Request, next: Next) -> Response {
-    match app.limits.request(client) {
-        Ok(()) => next.run(request).await,
-        Err(refusal) => refusal.into_response(),
-    }
+async fn limit_requests(
+    State(app): State<App>,
+    client: Client,
+    route: MatchedPath,
+    code: Result<CodeText, ApiError>,
+    Bearer(token): Bearer,
+    request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
+    // Only a real game has a reserve, or made-up codes and tokens would each get one.
+    let game = || {
+        let state = app.rooms.get(code.ok()?.0.parse().ok()?)?.latest();
+        let role = token.and_then(|token| state.room.role(token));
+        (role.is_some() || app.limits.guesses.knows(client, state.code))
+            .then_some(Subject::Game(state.code, role))
+    };
+    app.limits.request(client, || game().unwrap_or(Subject::Route(route.as_str())))?;
+    Ok(next.run(request).await)
 }
 
 async fn no_such_route() -> ApiError {

@@ -7,6 +7,7 @@ use axum::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket, close_code, rejection::WebSocketUpgradeRejection},
     },
+    http::StatusCode,
     response::Response,
 };
 use serde::Deserialize;
@@ -16,6 +17,7 @@ use tokio::time::{Instant, interval_at, sleep, timeout};
 use super::{CodeText, state_json};
 use crate::{
     ApiError, App, Client,
+    limits::Way,
     live::{Attendance, OpenRoom},
     now,
     room::TokenHash,
@@ -30,16 +32,20 @@ const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 /// A player's socket has this long to show its token, so that it never flickers by as a spectator.
 const SPECTATOR_AFTER: Duration = Duration::from_millis(500);
 
+/// When an address is at a limit, its sockets have this long to show a seat's token, and a seat gets this many.
+const SHOW_SEAT_WITHIN: Duration = Duration::from_secs(5);
+const SOCKETS_PER_SEAT_AT_LIMIT: u32 = 4;
+
 #[derive(Deserialize)]
 struct Incoming {
     token: Option<String>,
     ping: Option<Value>,
 }
 
-struct Session {
+struct Session<'a> {
     app: App,
     room: Arc<OpenRoom>,
-    socket: WebSocket,
+    socket: &'a mut WebSocket,
     token: Option<TokenHash>,
     attendance: Option<Attendance>,
 }
@@ -63,29 +69,67 @@ pub(super) async fn live(
     CodeText(code): CodeText,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
-    let room = app.room(client, &code, None).await?;
+    let room = match app.room_by(Way::Socket, client, &code, None).await {
+        Err(refusal) if refusal.status() == StatusCode::TOO_MANY_REQUESTS && upgrade.is_ok() => None,
+        found => Some(found?),
+    };
     let upgrade =
         upgrade.map_err(|_| ApiError::bad_request("This route is a WebSocket, and needs an upgrade."))?;
     let permit = app.limits.socket(client)?;
-    room.read().await?;
+    let room = room.filter(|_| app.limits.may_watch(&permit).is_ok());
+    if let Some(room) = &room {
+        room.read().await?;
+    }
     let draining = app.rooms.connections.token();
     // The default buffers would take 256 KiB a socket.
     let upgrade = upgrade.read_buffer_size(256).write_buffer_size(0);
     Ok(upgrade.max_frame_size(MAX_MESSAGE_BYTES).max_message_size(MAX_MESSAGE_BYTES).on_upgrade(
-        async move |socket| {
-            let mut session = Session { app, room, socket, token: None, attendance: None };
-            if let Err(End::Close(code, reason)) = session.run().await {
-                session.attendance = None;
+        async move |mut socket| {
+            let follow = async {
+                let (room, token) = match room {
+                    Some(room) => (room, None),
+                    None => seated_room(&app, client, &code, &mut socket).await.ok_or(End::Close(
+                        close_code::AGAIN,
+                        "Your address is at a limit, so only players can connect just now.",
+                    ))?,
+                };
+                Session { app, room, socket: &mut socket, token, attendance: None }.run().await
+            };
+            if let Err(End::Close(code, reason)) = follow.await {
                 let _ =
-                    timeout(CLOSE_WITHIN, session.close(CloseFrame { code, reason: reason.into() })).await;
+                    timeout(CLOSE_WITHIN, close(socket, CloseFrame { code, reason: reason.into() })).await;
             }
             drop((permit, draining));
         },
     ))
 }
 
-impl Session {
-    async fn run(&mut self) -> Result<(), End> {
+/// The room, if the socket's first message is the token of a seat in it. A handshake cannot carry one.
+async fn seated_room(
+    app: &App,
+    client: Client,
+    code: &str,
+    socket: &mut WebSocket,
+) -> Option<(Arc<OpenRoom>, Option<TokenHash>)> {
+    let first = timeout(SHOW_SEAT_WITHIN, socket.recv()).await.ok()??.ok()?;
+    let token = TokenHash::of(&serde_json::from_str::<Incoming>(first.to_text().ok()?).ok()?.token?);
+    let room = app.room_by(Way::Socket, client, code, Some(token)).await.ok()?;
+    let role = room.read().await.ok()?.room.role(token)?;
+    (room.sockets_of(role) < SOCKETS_PER_SEAT_AT_LIMIT).then_some((room, Some(token)))
+}
+
+/// Waits for the other side's close, since dropping a socket with unread data can destroy our last message.
+async fn close(mut socket: WebSocket, frame: CloseFrame) {
+    if socket.send(Message::Close(Some(frame))).await.is_ok() {
+        while let Some(Ok(_)) = socket.recv().await {}
+    }
+}
+
+impl Session<'_> {
+    async fn run(mut self) -> Result<(), End> {
+        if self.token.is_some() {
+            self.attend();
+        }
         let mut states = self.room.watch();
         states.mark_changed();
         let mut draining = pin!(self.app.rooms.draining.child_token().cancelled_owned());
@@ -101,6 +145,7 @@ impl Session {
                     self.send(Message::text(json)).await?;
                 }
                 () = &mut draining => return Err(End::Close(close_code::RESTART, "The server is restarting.")),
+                () = self.room.closed() => return Err(End::Close(close_code::ERROR, "Connect again.")),
                 message = self.socket.recv() => {
                     (messages, unanswered_pings) = (messages + 1, 0);
                     if messages > MAX_MESSAGES_PER_PING {
@@ -152,13 +197,6 @@ impl Session {
     fn attend(&mut self) {
         let role = self.token.and_then(|token| self.room.latest().room.role(token));
         self.attendance = Some(Attendance::new(self.app.clone(), self.room.clone(), role));
-    }
-
-    /// Waits for the other side's close, since dropping a socket with unread data can destroy our last message.
-    async fn close(&mut self, frame: CloseFrame) {
-        if self.send(Message::Close(Some(frame))).await.is_ok() {
-            while let Some(Ok(_)) = self.socket.recv().await {}
-        }
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {

@@ -1,10 +1,12 @@
 //! One room's task. It alone writes that room's events on this server, and shows nothing that is not committed.
 
 use std::{
+    panic::AssertUnwindSafe,
     sync::{Arc, Mutex},
     time::Duration,
 };
 
+use futures_util::FutureExt;
 use outflank_rules::Square;
 use outflank_store::{Appended, Millis, Presence};
 use tokio::{
@@ -15,6 +17,7 @@ use tokio::{
 use super::{
     OpenRoom, Rooms, balanced_opening,
     bot::BotTurn,
+    entry,
     open_room::{News, Request},
     replay,
 };
@@ -73,6 +76,14 @@ impl Keeper {
     }
 
     pub(super) async fn run(mut self) {
+        // Memory is only a cache, so after a panic the room is dropped, and read again by whoever next wants it.
+        if AssertUnwindSafe(self.serve()).catch_unwind().await.is_err() {
+            tracing::error!(code = %self.open.code, "a room failed, and will be read again from its log");
+            lock(&self.app.rooms.open).remove(&self.open.code);
+        }
+    }
+
+    async fn serve(&mut self) {
         let stopping = self.app.rooms.stopping.child_token();
         let mut last_used = Instant::now();
         loop {
@@ -118,12 +129,9 @@ impl Keeper {
     async fn execute(&mut self, command: &Command) -> Result<(), ApiError> {
         loop {
             let now = self.settle().await?;
-            let event = match self.room.decide(command, now) {
-                Ok(Decision::Record(event)) => event,
-                // The new game is stored first, so a rematch never names a game that is not there.
-                Ok(Decision::StartRematch) => {
-                    Event::Rematched { code: Rooms::create(&self.app, self.rematch_setup()).await? }
-                }
+            let appended = match self.room.decide(command, now) {
+                Ok(Decision::Record(event)) => self.record(now, event).await?,
+                Ok(Decision::StartRematch) => self.start_rematch(now).await?,
                 unrecorded => {
                     // A commit proves that the room was current. Any other answer has to check.
                     let version = self.room.version();
@@ -136,7 +144,7 @@ impl Keeper {
                     continue;
                 }
             };
-            if self.record(now, event).await? == Appended::Committed {
+            if appended == Appended::Committed {
                 return Ok(());
             }
         }
@@ -193,18 +201,45 @@ impl Keeper {
     async fn record(&mut self, at: Millis, event: Event) -> Result<Appended, ApiError> {
         let next = self.room.clone().apply(at, event.clone())?;
         let appended = Rooms::append(&self.app, self.open.code, at, &event, &next).await;
+        let appended = self.adopt(next, appended).await?;
+        if appended == Appended::Committed && matches!(event, Event::Moved { .. }) {
+            self.app.metrics.moves.increment(1);
+        }
+        Ok(appended)
+    }
+
+    /// Stores the next game and the link to it in one commit, so that neither is ever without the other.
+    async fn start_rematch(&mut self, at: Millis) -> Result<Appended, ApiError> {
+        let (own_code, code) = (self.open.code, Code::random());
+        let (link, created) = (Event::Rematched { code }, Event::Created(Box::new(self.rematch_setup())));
+        let (next, rematch) = (self.room.clone().apply(at, link.clone())?, Room::new(at, created.clone())?);
+        let events = [
+            (own_code.as_str(), entry(at, &link, &next)?, next.due()),
+            (code.as_str(), entry(at, &created, &rematch)?, rematch.due()),
+        ];
+        let appended = self.app.rooms.store.append_together(&events).await;
+        if matches!(appended, Ok(Appended::Committed)) {
+            self.app.metrics.games.increment(1);
+            Rooms::keep(&self.app, code, rematch, true);
+        }
+        self.adopt(next, appended.map_err(ApiError::from)).await
+    }
+
+    /// Becomes `next` if its event was committed.
+    async fn adopt(
+        &mut self,
+        next: Room,
+        appended: Result<Appended, ApiError>,
+    ) -> Result<Appended, ApiError> {
         // A commit that reported failure may have gone through all the same.
         let appended = appended.inspect_err(|_| self.open.note(News::ANYTHING))?;
         if appended == Appended::Taken {
             self.catch_up().await?;
-            return Ok(appended);
+        } else {
+            self.written_here = next.version();
+            self.room = next;
+            self.publish();
         }
-        if matches!(event, Event::Moved { .. }) {
-            self.app.metrics.moves.increment(1);
-        }
-        self.written_here = next.version();
-        self.room = next;
-        self.publish();
         Ok(appended)
     }
 

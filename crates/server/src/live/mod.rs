@@ -118,10 +118,8 @@ impl Rooms {
         event: &Event,
         room: &Room,
     ) -> Result<Appended, ApiError> {
-        let entry =
-            Entry { seq: room.version(), at, body: serde_json::to_string(event).map_err(Corrupt::from)? };
         let began = Instant::now();
-        let appended = app.rooms.store.append(code.as_str(), entry, room.due()).await?;
+        let appended = app.rooms.store.append(code.as_str(), entry(at, event, room)?, room.due()).await?;
         app.metrics.commit_seconds.record(began.elapsed());
         Ok(appended)
     }
@@ -142,7 +140,8 @@ impl Rooms {
         Arc::strong_count(room) == 2 && open.remove(&room.code).is_some()
     }
 
-    fn get(&self, code: Code) -> Option<Arc<OpenRoom>> {
+    /// The room, if it is in memory.
+    pub(crate) fn get(&self, code: Code) -> Option<Arc<OpenRoom>> {
         lock(&self.open).get(&code).cloned()
     }
 
@@ -157,6 +156,11 @@ pub(crate) fn balanced_opening() -> Vec<Square> {
         .choose(&mut rand::rng())
         .map(|game| game.squares().collect())
         .unwrap_or_default()
+}
+
+/// The event that made `room` what it is, as it is stored.
+fn entry(at: Millis, event: &Event, room: &Room) -> Result<Entry, Corrupt> {
+    Ok(Entry { seq: room.version(), at, body: serde_json::to_string(event)? })
 }
 
 /// The room after these entries of its log.

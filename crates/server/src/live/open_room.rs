@@ -61,6 +61,16 @@ impl OpenRoom {
         self.state.subscribe()
     }
 
+    /// Waits until the keeper is gone. From then on this room hears nothing, and must be opened again.
+    pub(crate) async fn closed(&self) {
+        self.inbox.closed().await;
+    }
+
+    /// How many of this server's sockets hold the seat.
+    pub(crate) fn sockets_of(&self, role: Role) -> u32 {
+        lock(&self.sockets).players[usize::from(role == Role::White)]
+    }
+
     pub(super) fn tell(&self, news: News) {
         self.note(news);
         self.wake.notify_one();

@@ -5,7 +5,10 @@ use outflank_store::Millis;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{End, Ending, Event, MAX_EVENTS, Offer, Opponent, Person, Role, Room, Status, TokenHash};
+use super::{
+    End, Ending, Event, MAX_EVENTS, MAX_EVENTS_WITH_LEAVING, Offer, Opponent, Person, Role, Room, Status,
+    TokenHash,
+};
 
 #[derive(Clone)]
 pub(crate) enum Command {
@@ -114,12 +117,19 @@ impl Room {
         };
         match *act {
             Act::Move { number, square, version } => self.decide_move(role, number, square, version),
-            Act::Negotiate { offer, answer, version } => self.negotiate(me, offer, answer, version),
+            Act::Negotiate { offer, answer, version } => self.negotiate(me, offer, answer, version, now),
             Act::Resign => self.conclude(Ending::Resigned, Some(!me), || self.playing().map(drop)),
             Act::Abort => self.conclude(Ending::Aborted, None, || {
                 allow(self.can_abort(), "A game can be aborted only before its first two moves.")
             }),
             Act::Claim => self.conclude(Ending::Abandoned, Some(me), || {
+                allow(
+                    self.playing()? != me,
+                    "It is your turn. You can claim only while you wait for a move.",
+                )?;
+                if self.version >= MAX_EVENTS_WITH_LEAVING && self.claim_at(!me).is_none() {
+                    return Err(self.log_is_full());
+                }
                 let at = self.claim_at(!me).ok_or(Refusal::NotAllowed("Your opponent has not left."))?;
                 allow(now >= at, "Your opponent still has time to come back.")
             }),
@@ -163,7 +173,14 @@ impl Room {
         }
     }
 
-    fn negotiate(&self, me: Color, offer: Offer, answer: Answer, version: Option<u32>) -> Verdict {
+    fn negotiate(
+        &self,
+        me: Color,
+        offer: Offer,
+        answer: Answer,
+        version: Option<u32>,
+        now: Millis,
+    ) -> Verdict {
         let open = self.offered_by(offer);
         let concluded = match offer {
             Offer::Draw => self.end.is_some_and(|end| end.ending == Ending::Agreed),
@@ -177,11 +194,11 @@ impl Room {
         self.check_version(version, self.people_version)?;
         match answer {
             Answer::Decline => Ok(Decision::Record(Event::Declined { offer })),
-            Answer::Accept if open == Some(!me) => self.grant(offer, !me),
+            Answer::Accept if open == Some(!me) => self.grant(offer, !me, now),
             Answer::Accept => Err(Refusal::NoOffer),
             Answer::Offer if open == Some(me) => Ok(Decision::AlreadyDone),
             Answer::Offer => {
-                let granted = self.grant(offer, me)?;
+                let granted = self.grant(offer, me, now)?;
                 match (self.setup.opponent, open, offer) {
                     (Opponent::Bot, _, Offer::Draw) => {
                         Err(Refusal::NotAllowed("The bot plays every game to its end."))
@@ -197,11 +214,11 @@ impl Room {
     }
 
     /// What happens if an offer is accepted.
-    fn grant(&self, offer: Offer, asker: Color) -> Verdict {
+    fn grant(&self, offer: Offer, asker: Color, now: Millis) -> Verdict {
         match offer {
             Offer::Draw => self.conclude(Ending::Agreed, None, || self.playing().map(drop)),
             Offer::Takeback => match self.takeback_length(asker) {
-                Some(moves) => self.record_if_room(Event::TookBack { moves }),
+                Some(moves) => self.take_back(moves, now),
                 None => self.playing().and(Err(Refusal::NotAllowed("You have no move to take back."))),
             },
             Offer::Rematch => {
@@ -209,6 +226,17 @@ impl Room {
                 allow(self.open_seat().is_none(), "Nobody joined this game.").map(|()| Decision::StartRematch)
             }
         }
+    }
+
+    /// Time that was spent stays spent, so no clock gains by moving and taking back.
+    fn take_back(&self, moves: usize, now: Millis) -> Verdict {
+        let increments = Color::ALL.map(|color| self.increments_after(moves, color));
+        let can_pay = |color: Color| self.time_left_at(color, now) > increments[color.index()];
+        allow(
+            self.setup.clock.is_none() || Color::ALL.into_iter().all(can_pay),
+            "A takeback also takes back the seconds that those moves added, and a clock has too few left.",
+        )?;
+        self.record_if_room(Event::TookBack { moves, increments })
     }
 
     /// The side to move.
@@ -229,11 +257,17 @@ impl Room {
     }
 
     fn record_if_room(&self, event: Event) -> Verdict {
-        allow(
-            self.version < MAX_EVENTS,
-            "This game has reached its limit of 2,000 events. You can still play it out.",
-        )?;
-        Ok(Decision::Record(event))
+        if self.version < MAX_EVENTS { Ok(Decision::Record(event)) } else { Err(self.log_is_full()) }
+    }
+
+    fn log_is_full(&self) -> Refusal {
+        Refusal::NotAllowed(match self.status() {
+            Status::Playing => "This game has reached its limit of 2,000 events. You can still play it out.",
+            Status::Waiting => "This game has reached its limit of 2,000 events. Your friend can still join.",
+            Status::Over => {
+                "This game has reached its limit of 2,000 events. To play again, start a new game."
+            }
+        })
     }
 }
 

@@ -31,6 +31,9 @@ pub(crate) enum Event {
     /// Only the first so many moves stand.
     TookBack {
         moves: usize,
+        /// The increments that Black and White had earned with the other moves, and now lose.
+        #[serde(default)]
+        increments: [Millis; 2],
     },
     /// Any end but playing out, which follows from the moves.
     Ended {
@@ -105,7 +108,7 @@ pub(crate) enum Opponent {
 }
 
 /// A clock's settings, in seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct TimeControl {
     pub initial: u32,
     #[serde(default)]

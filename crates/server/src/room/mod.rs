@@ -31,6 +31,9 @@ const OPENING_MOVES: usize = 2;
 /// From this many events on, a room takes only what leads to the end of its game.
 const MAX_EVENTS: u32 = 2_000;
 
+/// Leaving is noted for longer, or filling the log would be a way to escape a claim.
+const MAX_EVENTS_WITH_LEAVING: u32 = 3_000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Room {
     setup: Setup,
@@ -41,7 +44,8 @@ pub(crate) struct Room {
     /// The version at which the game began or its board last changed; and the same, leaving out a bot's moves.
     board_version: u32,
     people_version: u32,
-    under_way: bool,
+    /// Once the game is under way: the moves after this many were played on the clock.
+    untimed_moves: Option<usize>,
     end: Option<End>,
     /// By whom, indexed by [`Offer`].
     offers: [Option<Color>; 3],
@@ -78,7 +82,7 @@ pub(crate) enum Status {
 }
 
 /// The seats that a token holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Role {
     Black,
@@ -114,7 +118,7 @@ impl Room {
             updated_at: at,
             board_version: 1,
             people_version: 1,
-            under_way: false,
+            untimed_moves: None,
             end: None,
             offers: [None; 3],
             rematch: None,
@@ -145,8 +149,10 @@ impl Room {
             Event::Moved { square } => self.apply_move(at, square)?,
             Event::Offered { offer, by } => self.offers[offer as usize] = Some(by),
             Event::Declined { offer } => self.offers[offer as usize] = None,
-            Event::TookBack { moves } => {
+            Event::TookBack { moves, increments } => {
                 self.charge_clock(at);
+                self.time_left = [0, 1].map(|side| self.time_left[side] - increments[side]);
+                self.untimed_moves = self.untimed_moves.map(|untimed| untimed.min(moves));
                 self.game.truncate(moves);
                 self.end = None;
                 self.offers = [None; 3];
@@ -174,7 +180,9 @@ impl Room {
             self.time_left[color.index()] += Millis::from(clock.increment) * 1000;
         }
         self.game.play(square)?;
-        self.under_way |= self.game.turns().len() >= self.setup.moves.len() + OPENING_MOVES;
+        if self.game.turns().len() >= self.setup.moves.len() + OPENING_MOVES {
+            self.untimed_moves.get_or_insert(self.game.turns().len());
+        }
         self.offers[Offer::Takeback as usize] = None;
         self.offers[Offer::Draw as usize].take_if(|by| *by != color);
         self.see(at, color);
@@ -285,8 +293,12 @@ impl Room {
         })
     }
 
+    fn is_under_way(&self) -> bool {
+        self.untimed_moves.is_some()
+    }
+
     pub(crate) fn can_abort(&self) -> bool {
-        self.end.is_none() && !self.under_way
+        self.end.is_none() && !self.is_under_way()
     }
 
     /// How many moves would stand if `color` took back now; `None` if it cannot.

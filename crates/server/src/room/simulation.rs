@@ -27,6 +27,8 @@ struct World {
     sent: Vec<Command>,
     /// Each side's time, kept without the room's arithmetic; `None` once the wall clock has gone backwards.
     clocks: Option<[Millis; 2]>,
+    /// What each move that stands has added to its player's clock.
+    earned: Vec<Millis>,
 }
 
 fn person(token: &str) -> Person {
@@ -69,6 +71,7 @@ impl World {
             outages: Vec::new(),
             offline_since: [None; 2],
             sent: Vec::new(),
+            earned: vec![0; game.turns().len()],
             clocks: clock.map(|clock| [Millis::from(clock.initial) * 1000; 2]),
         }
     }
@@ -224,12 +227,21 @@ impl World {
         match *event {
             Event::Moved { .. } => {
                 assert!(holds(room.to_move().unwrap()));
+                let timed = room.running_clock().and(room.setup.clock);
+                let increment = timed.map_or(0, |clock| Millis::from(clock.increment) * 1000);
+                self.earned.push(increment);
                 if let Some(left) = running {
                     assert!(*left > 0, "a move came after the flag fell");
-                    *left += Millis::from(room.setup.clock.unwrap().increment) * 1000;
+                    *left += increment;
                 }
             }
-            Event::TookBack { moves } => {
+            Event::TookBack { moves, .. } => {
+                for (turn, earned) in room.game.turns()[moves..].iter().zip(self.earned.drain(moves..)) {
+                    if let Some(clocks) = &mut self.clocks {
+                        clocks[turn.color.index()] -= earned;
+                        assert!(clocks[turn.color.index()] > 0, "a takeback made a flag fall");
+                    }
+                }
                 assert!(agreed(Offer::Takeback) && moves < room.game.turns().len());
                 assert!(
                     room.setup.opponent == Opponent::Local
@@ -245,8 +257,11 @@ impl World {
                     Ending::Time => running.is_none_or(|left| *left <= 0),
                     Ending::Resigned => holds(!winner.unwrap()),
                     Ending::Agreed => agreed(Offer::Draw),
-                    Ending::Abandoned => self.offline_since[(!winner.unwrap()).index()].is_some(),
-                    Ending::Aborted | Ending::Expired => !room.under_way,
+                    Ending::Abandoned => {
+                        let loser = !winner.unwrap();
+                        self.offline_since[loser.index()].is_some() && room.to_move() == Some(loser)
+                    }
+                    Ending::Aborted | Ending::Expired => !room.is_under_way(),
                     Ending::PlayedOut => false,
                 });
             }
@@ -339,5 +354,11 @@ fn a_full_log_takes_no_more_offers_but_still_takes_moves() {
     }
     assert_eq!(world.truth.version, MAX_EVENTS);
     check_state(&world.truth);
+    let advice = |world: &mut World, offer| {
+        let command = act(Act::Negotiate { offer, answer: Answer::Offer, version: None });
+        world.execute(0, &command).unwrap_err().to_string()
+    };
+    assert!(advice(&mut world, Offer::Draw).ends_with("You can still play it out."));
     world.execute(0, &act(Act::Resign)).unwrap();
+    assert!(advice(&mut world, Offer::Rematch).ends_with("start a new game."));
 }

@@ -3,7 +3,7 @@
 use outflank_rules::Color;
 use outflank_store::{Millis, Outage};
 
-use super::{Ending, Event, MAX_EVENTS, Opponent, Room, Status};
+use super::{Ending, Event, MAX_EVENTS_WITH_LEAVING, Opponent, Room, Status};
 
 /// How long a room waits for a friend.
 pub(super) const ROOM_EXPIRY: Millis = 24 * 60 * 60 * 1000;
@@ -66,7 +66,7 @@ impl Room {
     }
 
     pub(crate) fn running_clock(&self) -> Option<Color> {
-        self.to_move().filter(|_| self.under_way && self.setup.clock.is_some())
+        self.to_move().filter(|_| self.is_under_way() && self.setup.clock.is_some())
     }
 
     pub(crate) fn turn_since(&self) -> Millis {
@@ -78,16 +78,30 @@ impl Room {
         self.time_left[color.index()]
     }
 
-    /// When the other side may claim the game, if `color` has left it.
+    /// A side's time at `now`.
+    pub(crate) fn time_left_at(&self, color: Color, now: Millis) -> Millis {
+        let thinking = if self.running_clock() == Some(color) { (now - self.turn_since).max(0) } else { 0 };
+        (self.time_left(color) - thinking).max(0)
+    }
+
+    /// What `color` has earned by its moves after the first so many.
+    pub(super) fn increments_after(&self, moves: usize, color: Color) -> Millis {
+        let (Some(clock), Some(untimed)) = (self.setup.clock, self.untimed_moves) else { return 0 };
+        let earning = self.game.turns().iter().skip(moves.max(untimed)).filter(|turn| turn.color == color);
+        earning.count() as Millis * Millis::from(clock.increment) * 1000
+    }
+
+    /// When the other side may claim the game, if `color` has left it. Only its own turn counts against it.
     pub(crate) fn claim_at(&self, color: Color) -> Option<Millis> {
-        self.absences[color.index()].map(|gone| gone.since + gone.wait)
+        let gone = self.absences[color.index()].filter(|_| self.to_move() == Some(color))?;
+        Some(gone.since.max(self.turn_since) + gone.wait)
     }
 
     /// When the room ends without a result, unless it gets going.
     pub(crate) fn expires_at(&self) -> Option<Millis> {
         match self.status() {
             Status::Waiting => Some(self.created_at + ROOM_EXPIRY),
-            _ => (self.counts_time() && !self.under_way).then_some(self.turn_since + FIRST_MOVE_EXPIRY),
+            _ => (self.counts_time() && !self.is_under_way()).then_some(self.turn_since + FIRST_MOVE_EXPIRY),
         }
     }
 
@@ -106,7 +120,9 @@ impl Room {
         match (self.absences[color.index()], own) {
             (Some(_), None) => Some((self.updated_at, Event::Returned { color })),
             // Leaving is noted only while somebody is there to claim, so a lost network causes no writes.
-            (None, Some(since)) if can_be_claimed && other.is_none() && self.version < MAX_EVENTS => {
+            (None, Some(since))
+                if can_be_claimed && other.is_none() && self.version < MAX_EVENTS_WITH_LEAVING =>
+            {
                 let at = since.max(self.seen_at[color.index()]) + LEAVING_GRACE.min(around.claim_after);
                 Some((at, Event::Left { color, wait: around.claim_after }))
             }
@@ -116,7 +132,7 @@ impl Room {
 
     pub(super) fn charge_clock(&mut self, at: Millis) {
         if let Some(color) = self.running_clock() {
-            self.time_left[color.index()] = (self.time_left(color) - (at - self.turn_since).max(0)).max(0);
+            self.time_left[color.index()] = self.time_left_at(color, at);
             self.turn_since = at;
         }
     }
