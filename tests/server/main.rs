@@ -6,6 +6,7 @@ mod cluster;
 mod expiry;
 mod fairness;
 mod faults;
+mod guard;
 mod limits;
 mod operations;
 mod play;

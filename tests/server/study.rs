@@ -4,6 +4,10 @@ use std::collections::BTreeSet;
 
 use reqwest::Method;
 use serde_json::{Value, json};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
 
 use crate::support::{
     Answer, Server, UNTIL_A_PASS, WIPE_OUT, assert_has, eventually, legal, number, send, text,
@@ -239,4 +243,70 @@ async fn puzzles_keep_their_solutions_until_asked_and_rate_the_solver() {
     assert_eq!(daily.len(), 3);
     server.get("/api/puzzles/daily?date=2027-02-29").await.refused(422, "invalid");
     server.get("/api/puzzles/none").await.refused(404, "not_found");
+}
+
+#[tokio::test]
+async fn the_daily_puzzle_and_its_answer_carry_their_own_date() {
+    let server = Server::start(&[]);
+    let puzzle = server.get("/api/puzzles/daily?date=2026-12-25").await.ok();
+    assert_eq!(puzzle["date"], "2026-12-25");
+    let attempts = format!("/api/puzzles/{}/attempts", text(&puzzle["id"]));
+    for (sent, credited) in [("2026-12-25", json!("2026-12-25")), ("2026-12-26", Value::Null)] {
+        assert_eq!(server.post(&attempts, json!({ "date": sent })).await.ok()["date"], credited);
+    }
+}
+
+#[tokio::test]
+async fn a_pasted_resignation_keeps_its_details_through_the_review_and_the_download() {
+    let server = Server::start(&[]);
+    let sgf = "(;GM[2]PB[Ann]PW[Bo]EV[Club night]DT[2026-03-01]RE[W+R];B[f5];W[d6])";
+    let details = json!({
+        "black": "Ann", "white": "Bo", "event": "Club night", "date": "2026-03-01",
+        "winner": "white", "score": null, "ending": "resigned", "result": "White wins by resignation",
+    });
+    let game = paste(&server, sgf).await.ok()["games"][0].take();
+    assert_has(&game, details.clone());
+
+    let request = json!({ "moves": game["moves"], "prescribed": 1, "details": game });
+    let review = lines(&server.post("/api/review", request).await);
+    assert_has(&review[0], details.clone());
+    assert_eq!(review[0]["prescribed"], 1);
+
+    let query = "moves=f5d6&black=Ann&white=Bo&event=Club+night&date=2026-03-01&winner=white&ending=resigned";
+    let file = server.get(&format!("/api/download?format=sgf&{query}")).await.text;
+    assert_has(&paste(&server, file).await.ok()["games"][0], details);
+    server.get("/api/download?score=64-64").await.refused(422, "invalid");
+}
+
+#[tokio::test]
+async fn a_hint_overtakes_reviews_from_the_same_address() {
+    let server = Server::start(&["--engine-threads", "1"]);
+    let seat = server.create(json!({ "opponent": "bot", "start": ENDGAME })).await;
+    let mut reviews = Vec::new();
+    for symmetry in ["rotate_right", "rotate_half", "rotate_left", "mirror_rows", "transpose"] {
+        let game = json!({ "moves": UNTIL_A_PASS.concat(), "symmetry": symmetry });
+        let game = server.post("/api/positions", game).await.ok();
+        let rest = json!({ "start": game["frames"][4]["position"], "moves": text(&game["moves"])[8..] });
+        reviews.push(server.request(Method::POST, "/api/review").json(&rest).send().await.unwrap());
+    }
+    // Each review has all its four positions on the queue, so a hint that waited its turn would find it empty.
+    server.get(&format!("/api/games/{}/hint", seat.code)).await.ok();
+    assert!(server.metric("outflank_engine_waiting").await > 0);
+}
+
+#[tokio::test]
+async fn pastes_past_the_budget_are_refused_before_they_are_read() {
+    let server = Server::start(&[]);
+    let mut uploads = Vec::new();
+    for _ in 0..64 {
+        let mut upload = TcpStream::connect(&server.address).await.unwrap();
+        let head = "POST /api/read HTTP/1.1\r\nHost: test\r\nExpect: 100-continue\r\nContent-Length: 1048576\r\n\r\n";
+        upload.write_all(head.as_bytes()).await.unwrap();
+        // The server asks for the body once it has made room for it.
+        upload.read_u8().await.unwrap();
+        uploads.push(upload);
+    }
+    assert!(paste(&server, "f5d6").await.refused(429, "rate_limited").contains("64 MiB"));
+    drop(uploads);
+    eventually(async || paste(&server, "f5d6").await.status == 200).await;
 }

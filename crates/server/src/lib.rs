@@ -19,6 +19,7 @@ mod app;
 mod client;
 mod config;
 mod error;
+mod guard;
 mod language;
 mod limits;
 mod live;

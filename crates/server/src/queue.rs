@@ -1,7 +1,8 @@
 //! All search runs here, off the async runtime.
 //!
-//! Bot moves and analysis each have their own threads, so a bot never waits for an analysis to end. Where the system
-//! allows it, bots yield the processor to people's moves, and analysis yields it to both.
+//! Bot moves and analysis each have their own threads, so a bot never waits for an analysis to end. Among
+//! analyses, short questions go before long work. Where the system allows it, bots yield the processor to people's
+//! moves, and analysis yields it to both.
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -16,9 +17,10 @@ use std::{
 };
 
 use outflank_engine::{Cancel, Engine, Options};
+use outflank_rules::Position;
 use tokio::sync::oneshot;
 
-use crate::{ApiError, Client, lock};
+use crate::{ApiError, Client, guard::Cleared, lock};
 
 const MAX_WAITING_BOT_MOVES: usize = 4_096;
 const MAX_WAITING_ANALYSES: usize = 1_024;
@@ -28,12 +30,24 @@ const MAX_WAITING_PER_CLIENT: usize = 256;
 const BOT_NICENESS: i32 = 6;
 const ANALYSIS_NICENESS: i32 = 7;
 
-#[derive(Clone, Copy, Debug)]
+/// Long work gets one turn after so many questions in a row, so that a flood of them does not stop it.
+const MOST_OVERTAKES: u32 = 16;
+
+/// Within each kind of analysis, clients take turns, and one with fewer jobs running goes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Priority {
     /// Served in order of arrival. A game has at most one.
     BotMove,
-    /// Clients take turns, and one with fewer jobs running goes first.
-    Analysis(Client),
+    /// One short job that somebody is waiting for: a hint, a verdict, a small paste.
+    Question(Client),
+    /// A review's positions, a deepening analysis, a large paste.
+    LongWork(Client),
+}
+
+impl Priority {
+    fn is_long(self) -> bool {
+        matches!(self, Priority::LongWork(_))
+    }
 }
 
 /// What a job knows as it starts.
@@ -68,7 +82,9 @@ struct Lane {
 #[derive(Default)]
 struct Jobs {
     waiting: VecDeque<Waiting>,
-    shares: HashMap<Option<Client>, Share>,
+    shares: HashMap<Priority, Share>,
+    /// How many questions have started in a row while long work waited.
+    overtakes: u32,
     /// Rises with each job that arrives or starts.
     ticks: u64,
     closed: bool,
@@ -76,14 +92,14 @@ struct Jobs {
 
 struct Waiting {
     id: u64,
-    client: Option<Client>,
+    priority: Priority,
     work: Work,
 }
 
 /// Takes the engine and the backlog.
 type Work = Box<dyn FnOnce(&mut Engine, f64) + Send>;
 
-/// A client's jobs, for as long as it has any.
+/// A client's jobs of one kind, for as long as it has any.
 #[derive(Default)]
 struct Share {
     waiting: usize,
@@ -100,25 +116,42 @@ impl EngineQueue {
         })
     }
 
-    /// Queues `work`, or refuses with 429 or 503. It holds a thread until it returns, so give its searches a limit.
-    pub(crate) fn submit<T: Send + 'static>(
+    /// Queues a search, or refuses with 429 or 503. It holds a thread until it returns, so give it a limit.
+    pub(crate) fn search<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        cleared: Cleared,
+        work: impl FnOnce(&mut Engine, Position, &Slot) -> T + Send + 'static,
+    ) -> Result<Job<T>, ApiError> {
+        self.submit(priority, move |engine, slot| work(engine, cleared.position(), slot))
+    }
+
+    /// Queues work that needs no engine but is too much for the async runtime.
+    pub(crate) fn compute<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<Job<T>, ApiError> {
+        self.submit(priority, |_, _| work())
+    }
+
+    fn submit<T: Send + 'static>(
         &self,
         priority: Priority,
         work: impl FnOnce(&mut Engine, &Slot) -> T + Send + 'static,
     ) -> Result<Job<T>, ApiError> {
-        let (lane, client) = match priority {
-            Priority::BotMove => (&self.bots, None),
-            Priority::Analysis(client) => (&self.analysis, Some(client)),
-        };
+        let lane = if priority == Priority::BotMove { &self.bots } else { &self.analysis };
         let mut jobs = lock(&lane.jobs);
-        if jobs.waiting.len() >= lane.capacity {
+        // Each kind has its own room, so that reviews never crowd out a hint.
+        let of_this_kind = jobs.shares.iter().filter(|(other, _)| other.is_long() == priority.is_long());
+        if of_this_kind.map(|(_, share)| share.waiting).sum::<usize>() >= lane.capacity {
             return Err(ApiError::busy(format!(
                 "The engine is at its limit of {} waiting jobs.",
                 lane.capacity
             )));
         }
-        let share = jobs.shares.entry(client).or_default();
-        if self.rate_limits && client.is_some() && share.waiting >= MAX_WAITING_PER_CLIENT {
+        let share = jobs.shares.entry(priority).or_default();
+        if self.rate_limits && priority != Priority::BotMove && share.waiting >= MAX_WAITING_PER_CLIENT {
             let message =
                 format!("Your address is at its limit of {MAX_WAITING_PER_CLIENT} waiting analyses.");
             return Err(ApiError::rate_limited(message, Duration::from_secs(2)));
@@ -130,7 +163,7 @@ impl EngineQueue {
         let cancel = job.cancel.clone();
         let work =
             move |engine: &mut Engine, backlog| drop(sender.send(work(engine, &Slot { cancel, backlog })));
-        jobs.waiting.push_back(Waiting { id: job.id, client, work: Box::new(work) });
+        jobs.waiting.push_back(Waiting { id: job.id, priority, work: Box::new(work) });
         lane.arrival.notify_one();
         Ok(job)
     }
@@ -176,7 +209,7 @@ impl Lane {
             if panic::catch_unwind(AssertUnwindSafe(run)).is_err() {
                 engine = None;
             }
-            lock(&self.jobs).update_share(job.client, |share| share.running -= 1);
+            lock(&self.jobs).update_share(job.priority, |share| share.running -= 1);
         }
     }
 
@@ -185,13 +218,18 @@ impl Lane {
         let idle = |jobs: &mut Jobs| jobs.waiting.is_empty() && !jobs.closed;
         let mut jobs =
             self.arrival.wait_while(lock(&self.jobs), idle).unwrap_or_else(PoisonError::into_inner);
-        let rank =
-            |job: &Waiting| jobs.shares.get(&job.client).map(|share| (share.running, share.last_start));
+        let is_long_works_turn = jobs.overtakes >= MOST_OVERTAKES;
+        let rank = |job: &Waiting| {
+            let share = jobs.shares.get(&job.priority).map(|share| (share.running, share.last_start));
+            (job.priority.is_long() != is_long_works_turn, share)
+        };
         let (fairest, _) = jobs.waiting.iter().enumerate().min_by_key(|(_, job)| rank(job))?;
         let job = jobs.waiting.remove(fairest)?;
+        let overtakes = !job.priority.is_long() && jobs.waiting.iter().any(|other| other.priority.is_long());
+        jobs.overtakes = if overtakes { jobs.overtakes + 1 } else { 0 };
         jobs.ticks += 1;
         let last_start = jobs.ticks;
-        jobs.update_share(job.client, |share| {
+        jobs.update_share(job.priority, |share| {
             *share = Share { waiting: share.waiting - 1, running: share.running + 1, last_start };
         });
         Some((job, jobs.waiting.len()))
@@ -199,11 +237,11 @@ impl Lane {
 }
 
 impl Jobs {
-    fn update_share(&mut self, client: Option<Client>, change: impl FnOnce(&mut Share)) {
-        let share = self.shares.entry(client).or_default();
+    fn update_share(&mut self, priority: Priority, change: impl FnOnce(&mut Share)) {
+        let share = self.shares.entry(priority).or_default();
         change(share);
         if share.waiting + share.running == 0 {
-            self.shares.remove(&client);
+            self.shares.remove(&priority);
         }
     }
 }
@@ -243,7 +281,7 @@ impl<T> Drop for Job<T> {
         let place = jobs.waiting.binary_search_by_key(&self.id, |job| job.id);
         let unstarted = place.ok().and_then(|place| jobs.waiting.remove(place));
         if let Some(job) = &unstarted {
-            jobs.update_share(job.client, |share| share.waiting -= 1);
+            jobs.update_share(job.priority, |share| share.waiting -= 1);
         }
         // The closure may own other jobs, whose own drop takes this lock.
         drop(jobs);
@@ -258,8 +296,12 @@ mod tests {
 
     use super::*;
 
-    fn analysis(client: u8) -> Priority {
-        Priority::Analysis(Client::new(Ipv4Addr::new(192, 0, 2, client).into(), &HeaderMap::new(), &[]))
+    fn client(number: u8) -> Client {
+        Client::new(Ipv4Addr::new(192, 0, 2, number).into(), &HeaderMap::new(), &[])
+    }
+
+    fn analysis(number: u8) -> Priority {
+        Priority::LongWork(client(number))
     }
 
     /// A queue whose one analysis thread is busy until the job is dropped.
@@ -296,6 +338,25 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn questions_overtake_long_work_from_the_same_address_but_never_stop_it() {
+        let (queue, running) = busy_queue();
+        let (sender, order) = mpsc::channel();
+        let submit = |priority: Priority| {
+            let sender = sender.clone();
+            queue
+                .compute(priority, move || sender.send(if priority.is_long() { 'L' } else { 'q' }).unwrap())
+                .unwrap()
+        };
+        let mut jobs: Vec<_> = (0..3).map(|_| submit(analysis(1))).collect();
+        jobs.extend((0..20).map(|_| submit(Priority::Question(client(1)))));
+        drop(running);
+        for job in jobs {
+            job.await.unwrap();
+        }
+        assert_eq!(order.try_iter().collect::<String>(), "qqqqqqqqqqqqqqqqLqqqqLL");
+    }
+
+    #[tokio::test]
     async fn a_job_gives_way_only_to_one_that_waits() {
         let (queue, running) = busy_queue();
         running.give_way();
@@ -313,6 +374,7 @@ mod tests {
         assert_eq!(submit(1).err().unwrap().status(), StatusCode::TOO_MANY_REQUESTS);
         jobs.extend((jobs.len()..MAX_WAITING_ANALYSES).map(|n| submit(2 + (n % 100) as u8).unwrap()));
         assert_eq!(submit(200).err().unwrap().status(), StatusCode::SERVICE_UNAVAILABLE);
+        assert!(queue.compute(Priority::Question(client(1)), || ()).is_ok());
         jobs.clear();
         assert!(submit(1).is_ok());
     }

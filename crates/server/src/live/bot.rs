@@ -3,7 +3,7 @@
 use std::{future, time::Duration};
 
 use futures_util::{FutureExt, future::BoxFuture};
-use outflank_engine::{BotLimits, Level};
+use outflank_engine::{BotLimits, Level, classic_scores};
 use outflank_rules::{Square, Turn};
 use outflank_store::Millis;
 use tokio::time::{Instant, sleep, sleep_until};
@@ -42,12 +42,23 @@ impl BotTurn {
         let square = async move {
             sleep(wait).await;
             let asked = Instant::now();
-            let job = app.queue.submit(Priority::BotMove, move |engine, slot| {
-                let time = thinking_time(asked.elapsed(), slot.backlog).min(affordable).max(MIN_THINKING);
-                let limits = BotLimits::default().with_time(Some(time)).with_cancel(slot.cancel.clone());
-                engine.bot_move(level, position, seed, &limits)
-            });
-            let square = job.ok()?.await.ok()?;
+            let square = match app.rooms.guard().clear(position) {
+                Ok(cleared) => {
+                    let job = app.queue.search(Priority::BotMove, cleared, move |engine, position, slot| {
+                        let time =
+                            thinking_time(asked.elapsed(), slot.backlog).min(affordable).max(MIN_THINKING);
+                        let limits =
+                            BotLimits::default().with_time(Some(time)).with_cancel(slot.cancel.clone());
+                        engine.bot_move(level, position, seed, &limits)
+                    });
+                    job.ok()?.await.ok()?
+                }
+                // Friends are playing this position. Classic's formula gives nothing away, and this game goes on.
+                Err(_) => classic_scores(position)
+                    .into_iter()
+                    .max_by_key(|&(_, score)| score)
+                    .map(|(square, _)| square),
+            };
             app.metrics.bot_seconds.record(asked.elapsed());
             sleep_until(show_at).await;
             square

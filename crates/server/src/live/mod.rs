@@ -14,7 +14,7 @@ use std::{
     time::Instant,
 };
 
-use outflank_rules::{Position, Square, Symmetry};
+use outflank_rules::Square;
 use outflank_store::{Appended, Entry, Millis, Store};
 use rand::seq::IndexedRandom;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -25,8 +25,10 @@ pub(crate) use self::{
     upkeep::start,
 };
 use crate::{
-    ApiError, App, lock, now,
-    room::{Code, Corrupt, Event, Opponent, Room, Setup, Status},
+    ApiError, App,
+    guard::Guard,
+    lock, now,
+    room::{Code, Corrupt, Event, Room, Setup},
 };
 
 pub(crate) struct Rooms {
@@ -80,18 +82,9 @@ impl Rooms {
         Ok(room.map(|room| Rooms::keep(app, code, room, false)))
     }
 
-    /// Whether friends on this server are at this position now, turned or mirrored or not.
-    ///
-    /// Early positions never count, since every player shares them.
-    pub(crate) fn is_being_played(&self, position: Position) -> bool {
-        const SHARED_UNTIL_EMPTIES: u32 = 44;
-        let images = Symmetry::ALL.map(|symmetry| position.after_forced_pass().transformed(symmetry));
-        position.empties().count() < SHARED_UNTIL_EMPTIES
-            && self.all().iter().map(|open| open.latest()).any(|state| {
-                (state.opponent, state.status) == (Opponent::Friend, Status::Playing)
-                    && state.turns.len() > state.preset_moves
-                    && images.contains(&state.room.game().position())
-            })
+    /// The guard over the games that are open on this server now.
+    pub(crate) fn guard(&self) -> Guard {
+        Guard::of(lock(&self.open).values().map(|open| open.latest()).collect())
     }
 
     pub(crate) fn count(&self) -> usize {

@@ -11,10 +11,11 @@ use serde::{Deserialize, Serialize};
 use tokio::{sync::mpsc, time::timeout};
 use utoipa::ToSchema;
 
-use super::{NDJSON, json_lines, positions::read_position, refuse_if_being_played};
+use super::{NDJSON, json_lines, positions::read_position};
 use crate::{
     ApiError, App, Client,
     api::Body,
+    guard::Cleared,
     lock,
     queue::{Job, Priority},
     state::schema,
@@ -63,12 +64,11 @@ pub(super) async fn analyze(
     client: Client,
     Body(request): Body<AnalysisRequest>,
 ) -> Result<Response, ApiError> {
-    let position = read_position(&request.position)?.after_forced_pass();
-    refuse_if_being_played(&app, position)?;
-    if let Some(known) = lock(&app.study.analyses).get(&position) {
+    let cleared = app.rooms.guard().clear(read_position(&request.position)?)?;
+    if let Some(known) = lock(&app.study.analyses).get(&cleared.position()) {
         return Ok(json_lines(&app, stream::iter([Ok(known.clone())])));
     }
-    Ok(json_lines(&app, Deepening::begin(&app, client, position)?.into_stream()))
+    Ok(json_lines(&app, Deepening::begin(&app, client, cleared)?.into_stream()))
 }
 
 /// An analysis on the engine queue. Dropping it stops the search.
@@ -83,9 +83,9 @@ struct Deepening {
 }
 
 impl Deepening {
-    fn begin(app: &App, client: Client, position: Position) -> Result<Deepening, ApiError> {
+    fn begin(app: &App, client: Client, cleared: Cleared) -> Result<Deepening, ApiError> {
         let (sender, iterations) = mpsc::unbounded_channel();
-        let job = app.queue.submit(Priority::Analysis(client), move |engine, slot| {
+        let job = app.queue.search(Priority::LongWork(client), cleared, move |engine, position, slot| {
             let nodes = ANALYSIS_NODES / (1.0 + slot.backlog);
             let limits = Limits::nodes(nodes as u64).with_book(true).with_cancel(slot.cancel.clone());
             let report = |so_far: &Analysis| drop(sender.send(Values::of(position, so_far, false)));
@@ -93,7 +93,7 @@ impl Deepening {
             let had_full_budget = slot.backlog == 0.0 && !slot.cancel.is_cancelled();
             (Values::of(position, &analysis, true), had_full_budget || analysis.kind != Kind::Estimate)
         })?;
-        Ok(Deepening { app: app.clone(), position, job, iterations, has_values: false })
+        Ok(Deepening { app: app.clone(), position: cleared.position(), job, iterations, has_values: false })
     }
 
     fn into_stream(self) -> impl Stream<Item = Result<Values, ApiError>> {

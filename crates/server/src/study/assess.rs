@@ -7,8 +7,8 @@ use hashlink::LruCache;
 use outflank_coach::{AssessError, Assessment, Coach, Verdict};
 use outflank_rules::{Position, Square};
 
-use super::analysis::Values;
-use crate::{ApiError, App, Client, lock, queue::Priority, room::Refusal};
+use super::{analysis::Values, paste::PasteBudget};
+use crate::{ApiError, App, guard::Cleared, lock, queue::Priority, room::Refusal};
 
 /// About 300 reviews, at under 1 KB a position.
 const CACHED_ASSESSMENTS: usize = 20_000;
@@ -16,15 +16,17 @@ const CACHED_ANALYSES: usize = 5_000;
 
 /// Finished searches, by position. Reviews, retries and hints share the assessments.
 pub(crate) struct StudyCache {
-    assessments: Mutex<LruCache<Position, Arc<Assessment>>>,
+    assessments: Arc<Mutex<LruCache<Position, Arc<Assessment>>>>,
     pub(super) analyses: Mutex<LruCache<Position, Values>>,
+    pub(super) pastes: PasteBudget,
 }
 
 impl Default for StudyCache {
     fn default() -> StudyCache {
         StudyCache {
-            assessments: Mutex::new(LruCache::new(CACHED_ASSESSMENTS)),
+            assessments: Arc::new(Mutex::new(LruCache::new(CACHED_ASSESSMENTS))),
             analyses: Mutex::new(LruCache::new(CACHED_ANALYSES)),
+            pastes: PasteBudget::default(),
         }
     }
 }
@@ -32,31 +34,35 @@ impl Default for StudyCache {
 /// One short job for one position, so that clients take turns even in the middle of a review.
 pub(super) async fn assess(
     app: &App,
-    client: Client,
-    position: Position,
+    priority: Priority,
+    cleared: Cleared,
 ) -> Result<Arc<Assessment>, ApiError> {
-    if let Some(known) = lock(&app.study.assessments).get(&position) {
+    let cache = app.study.assessments.clone();
+    if let Some(known) = lock(&cache).get(&cleared.position()) {
         return Ok(known.clone());
     }
     // The queue's own engine has a larger table than a coach's, which would change the values.
-    let job = app.queue.submit(Priority::Analysis(client), move |_, slot| {
-        Coach::with_cancel(slot.cancel.clone()).assess(position)
+    let job = app.queue.search(priority, cleared, move |_, position, slot| {
+        // A class that reviews one game asks for each position many times before the first answer is in.
+        if let Some(known) = lock(&cache).get(&position) {
+            return Ok(known.clone());
+        }
+        let assessment = Arc::new(Coach::with_cancel(slot.cancel.clone()).assess(position)?);
+        lock(&cache).insert(position, assessment.clone());
+        Ok(assessment)
     })?;
-    let assessment = Arc::new(job.await?.map_err(|error| match error {
+    job.await?.map_err(|error| match error {
         AssessError::GameOver => ApiError::new(StatusCode::CONFLICT, "game_over", "The game is over."),
         AssessError::Stopped => ApiError::busy("The analysis was stopped."),
-    })?);
-    lock(&app.study.assessments).insert(position, assessment.clone());
-    Ok(assessment)
+    })
 }
 
 pub(super) async fn verdict(
     app: &App,
-    client: Client,
-    position: Position,
+    priority: Priority,
+    cleared: Cleared,
     square: Square,
 ) -> Result<Verdict, ApiError> {
-    let position = position.after_forced_pass();
-    position.play(square).map_err(Refusal::Illegal)?;
-    Ok(assess(app, client, position).await?.verdict(square).map_err(Refusal::Illegal)?)
+    cleared.position().play(square).map_err(Refusal::Illegal)?;
+    Ok(assess(app, priority, cleared).await?.verdict(square).map_err(Refusal::Illegal)?)
 }

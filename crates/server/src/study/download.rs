@@ -4,11 +4,10 @@ use axum::{
     extract::{Query, rejection::QueryRejection},
     response::Response,
 };
-use outflank_notation::Record;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::positions::GameText;
+use super::{details::Details, positions::GameText};
 use crate::{ApiError, api::attachment};
 
 #[derive(Deserialize, IntoParams)]
@@ -20,23 +19,19 @@ pub(super) struct Download {
     start: Option<String>,
     /// The squares run together, without passes.
     moves: Option<String>,
-    /// Black's name.
-    black: Option<String>,
-    /// White's name.
-    white: Option<String>,
+    /// How many of the first moves the players did not choose.
+    prescribed: Option<usize>,
 }
 
 /// Any game or position as a file.
-#[utoipa::path(get, path = "/api/download", tag = "study", params(Download),
+#[utoipa::path(get, path = "/api/download", tag = "study", params(Download, Details),
     responses((status = OK, description = "The file", body = String)))]
 pub(super) async fn download_moves(
     query: Result<Query<Download>, QueryRejection>,
+    details: Result<Query<Details>, QueryRejection>,
 ) -> Result<Response, ApiError> {
-    let Query(Download { format, start, moves, black, white }) =
-        query.map_err(|rejection| ApiError::bad_request(rejection.body_text()))?;
-    let mut record = Record::from(GameText { start, moves }.game()?);
-    for (player, name) in record.players.iter_mut().zip([black, white]) {
-        player.name = name;
-    }
+    let refused = |rejection: QueryRejection| ApiError::bad_request(rejection.body_text());
+    let Query(Download { format, start, moves, prescribed }) = query.map_err(refused)?;
+    let record = details.map_err(refused)?.0.record(GameText { start, moves }.game()?, prescribed)?;
     attachment(&record, format.as_deref(), "analysis")
 }

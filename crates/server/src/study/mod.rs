@@ -2,6 +2,7 @@
 
 mod analysis;
 mod assess;
+mod details;
 mod download;
 mod paste;
 mod positions;
@@ -12,11 +13,10 @@ use std::convert::Infallible;
 
 use axum::{
     body::Body,
-    http::{HeaderName, StatusCode, header},
+    http::{HeaderName, header},
     response::{IntoResponse, Response},
 };
 use futures_util::{Stream, StreamExt, stream};
-use outflank_rules::Position;
 use serde::Serialize;
 use serde_json::json;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -42,19 +42,6 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(puzzles::next_puzzle))
         .routes(routes!(puzzles::read_puzzle))
         .routes(routes!(puzzles::attempt_puzzle))
-}
-
-fn game_running() -> ApiError {
-    ApiError::new(
-        StatusCode::CONFLICT,
-        "game_running",
-        "The coach stays out of a game between people until it is over.",
-    )
-}
-
-/// Pasting a running game must not get round the refusal to review it.
-fn refuse_if_being_played(app: &App, position: Position) -> Result<(), ApiError> {
-    if app.rooms.is_being_played(position) { Err(game_running()) } else { Ok(()) }
 }
 
 /// Sends each item as a line of JSON as soon as it is ready, and ends after an error or when the server stops. The

@@ -1,14 +1,33 @@
 //! Reads what a player pasted or dropped.
 
-use axum::{Json, extract::State, http::StatusCode};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use axum::{
+    Json,
+    body::HttpBody,
+    extract::{FromRequest, Request, State},
+    http::StatusCode,
+};
+use futures_util::StreamExt;
 use outflank_notation::{Reader, Record};
 use serde::Serialize;
+use tokio::time::timeout;
 use utoipa::ToSchema;
 
-use super::positions::Transcript;
-use crate::{ApiError, App, Client, api::RawBody, queue::Priority};
+use super::{details::Described, positions::Transcript};
+use crate::{ApiError, App, Client, api::RawBody, lock, queue::Priority};
 
 const PASTE_KIB: usize = 1024;
+/// A paste up to this size is read as quickly as a hint is found.
+const SHORT_PASTE_KIB: usize = 64;
+/// The pastes that are arriving, waiting or being read.
+const HELD_MIB: usize = 128;
+const HELD_MIB_PER_ADDRESS: usize = 64;
+const DISCARD_FOR: Duration = Duration::from_secs(5);
 /// More than these would not fit a list on a page.
 const MOST_GAMES: usize = 200;
 const MOST_PROBLEMS: usize = 20;
@@ -27,30 +46,17 @@ pub(super) struct Paste {
 struct PastedGame {
     #[serde(flatten)]
     game: Transcript,
-    /// How many of the first moves the players did not choose.
-    prescribed: usize,
-    black: Option<String>,
-    white: Option<String>,
-    event: Option<String>,
-    date: Option<String>,
-    /// The result in words.
-    result: Option<String>,
+    #[serde(flatten)]
+    described: Described,
     /// What the reader had to assume.
     notices: Vec<String>,
 }
 
 impl From<Record> for PastedGame {
     fn from(record: Record) -> PastedGame {
-        let result = record.describe_result();
-        let [black, white] = record.players.map(|player| player.name);
         PastedGame {
             game: Transcript::of(&record.game),
-            prescribed: record.prescribed_opening,
-            black,
-            white,
-            event: record.event,
-            date: record.date,
-            result,
+            described: Described::of(&record),
             notices: record.notices.iter().take(MOST_PROBLEMS).map(ToString::to_string).collect(),
         }
     }
@@ -71,16 +77,74 @@ impl Paste {
     }
 }
 
+/// The bytes that each address's pastes hold.
+#[derive(Clone, Default)]
+pub(super) struct PasteBudget(Arc<Mutex<HashMap<Client, usize>>>);
+
+/// Counts in a [`PasteBudget`] until it is dropped.
+struct Claim {
+    budget: PasteBudget,
+    client: Client,
+    bytes: usize,
+}
+
+impl PasteBudget {
+    fn claim(&self, client: Client, bytes: usize, limit_address: bool) -> Result<Claim, ApiError> {
+        let mut held = lock(&self.0);
+        if limit_address && held.get(&client).is_some_and(|own| own + bytes > HELD_MIB_PER_ADDRESS << 20) {
+            let message =
+                format!("Your address is at its limit of {HELD_MIB_PER_ADDRESS} MiB of waiting pastes.");
+            return Err(ApiError::rate_limited(message, Duration::from_secs(2)));
+        }
+        if held.values().sum::<usize>() + bytes > HELD_MIB << 20 {
+            return Err(ApiError::busy(format!(
+                "The server is at its limit of {HELD_MIB} MiB of waiting pastes."
+            )));
+        }
+        *held.entry(client).or_default() += bytes;
+        Ok(Claim { budget: self.clone(), client, bytes })
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        let mut held = lock(&self.budget.0);
+        if let Some(own) = held.remove(&self.client).filter(|&own| own > self.bytes) {
+            held.insert(self.client, own - self.bytes);
+        }
+    }
+}
+
 /// The games in a text or file of any known format, up to 1 MiB.
 #[utoipa::path(post, path = "/api/read", tag = "study", request_body(content = String, content_type = "text/plain"),
     responses((status = OK, description = "What could be read", body = Paste)))]
 pub(super) async fn read_paste(
     State(app): State<App>,
     client: Client,
-    RawBody(bytes): RawBody<PASTE_KIB>,
+    request: Request,
 ) -> Result<Json<Paste>, ApiError> {
-    // A megabyte holds thousands of games, which is too much work for the async runtime.
-    let paste = app.queue.submit(Priority::Analysis(client), move |_, _| Paste::read(&bytes))?.await?;
+    // Room is claimed before the body is read, since that is when the memory goes.
+    let size =
+        request.body().size_hint().upper().map_or(usize::MAX, |size| size as usize).min(PASTE_KIB << 10);
+    let _claim = match app.study.pastes.claim(client, size, app.config.rate_limits) {
+        Ok(claim) => claim,
+        Err(refusal) => {
+            // Many clients read no answer until they have sent everything.
+            tokio::spawn(timeout(
+                DISCARD_FOR,
+                request
+                    .into_body()
+                    .into_data_stream()
+                    .take_while(|chunk| std::future::ready(chunk.is_ok()))
+                    .count(),
+            ));
+            return Err(refusal);
+        }
+    };
+    let RawBody::<PASTE_KIB>(bytes) = RawBody::from_request(request, &app).await?;
+    let is_short = bytes.len() <= SHORT_PASTE_KIB << 10;
+    let priority = if is_short { Priority::Question(client) } else { Priority::LongWork(client) };
+    let paste = app.queue.compute(priority, move || Paste::read(&bytes))?.await?;
     if paste.games.is_empty() {
         let message =
             paste.problems.into_iter().next().unwrap_or_else(|| "There is no game or position here.".into());

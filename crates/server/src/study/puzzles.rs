@@ -19,7 +19,7 @@ use super::{
     assess::{assess, verdict},
     positions::{Frame, read_square},
 };
-use crate::{ApiError, App, Client, api::Body, now};
+use crate::{ApiError, App, Client, api::Body, guard::Cleared, now, queue::Priority};
 
 #[derive(Serialize, ToSchema)]
 struct Theme {
@@ -44,6 +44,10 @@ pub(super) struct PuzzleTask {
     proof: Proof,
     prompt: String,
     frame: Frame,
+    /// The day whose puzzle this is; only from `/api/puzzles/daily`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    date: Option<String>,
 }
 
 fn no_such_puzzle() -> ApiError {
@@ -54,7 +58,7 @@ fn named(id: Result<Path<String>, PathRejection>) -> Option<&'static Puzzle> {
     Puzzle::find(&id.ok()?)
 }
 
-fn task(puzzle: Option<&Puzzle>) -> Result<Json<PuzzleTask>, ApiError> {
+fn task(puzzle: Option<&Puzzle>, date: Option<NaiveDate>) -> Result<Json<PuzzleTask>, ApiError> {
     let puzzle = puzzle.ok_or_else(no_such_puzzle)?;
     Ok(Json(PuzzleTask {
         id: puzzle.id(),
@@ -64,6 +68,7 @@ fn task(puzzle: Option<&Puzzle>) -> Result<Json<PuzzleTask>, ApiError> {
         proof: puzzle.proof,
         prompt: puzzle.prompt(),
         frame: Frame::of(puzzle.position),
+        date: date.map(|date| date.to_string()),
     }))
 }
 
@@ -99,7 +104,7 @@ pub(super) async fn puzzle_themes() -> Json<Collection> {
 pub(super) async fn read_puzzle(
     id: Result<Path<String>, PathRejection>,
 ) -> Result<Json<PuzzleTask>, ApiError> {
-    task(named(id))
+    task(named(id), None)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -116,13 +121,19 @@ pub(super) async fn daily_puzzle(
     day: Result<Query<Day>, QueryRejection>,
 ) -> Result<Json<PuzzleTask>, ApiError> {
     let Query(day) = day.map_err(|rejection| ApiError::bad_request(rejection.body_text()))?;
-    let date: NaiveDate = match day.date {
-        Some(text) => {
-            text.parse().map_err(|_| ApiError::invalid("That is not a date such as 2026-12-25."))?
-        }
+    let date = match day.date {
+        Some(text) => read_date(&text)?,
         None => DateTime::from_timestamp_millis(now()).unwrap_or_default().date_naive(),
     };
-    task(Puzzle::daily(date.num_days_from_ce().unsigned_abs().into()))
+    task(puzzle_of(date), Some(date))
+}
+
+fn read_date(text: &str) -> Result<NaiveDate, ApiError> {
+    text.parse().map_err(|_| ApiError::invalid("That is not a date such as 2026-12-25."))
+}
+
+fn puzzle_of(date: NaiveDate) -> Option<&'static Puzzle> {
+    Puzzle::daily(date.num_days_from_ce().unsigned_abs().into())
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -138,7 +149,7 @@ pub(super) struct NextPuzzle {
 #[utoipa::path(post, path = "/api/puzzles/next", tag = "puzzles", request_body = NextPuzzle,
     responses((status = OK, description = "The puzzle", body = PuzzleTask)))]
 pub(super) async fn next_puzzle(Body(solver): Body<NextPuzzle>) -> Result<Json<PuzzleTask>, ApiError> {
-    task(Puzzle::next(solver.theme, solver.rating.unwrap_or(START_RATING), &solver.seen))
+    task(Puzzle::next(solver.theme, solver.rating.unwrap_or(START_RATING), &solver.seen), None)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -146,6 +157,8 @@ pub(super) struct Attempt {
     /// Absent to give up.
     square: Option<String>,
     rating: Option<u32>,
+    /// The `date` that the puzzle came with.
+    date: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -155,6 +168,8 @@ pub(super) struct AttemptResult {
     rating: u32,
     verdict: Option<Verdict>,
     solution: Hint,
+    /// The attempt's `date`, if this is that day's puzzle.
+    date: Option<String>,
 }
 
 /// Judges an answer to a puzzle.
@@ -168,8 +183,10 @@ pub(super) async fn attempt_puzzle(
 ) -> Result<Json<AttemptResult>, ApiError> {
     let puzzle = named(id).ok_or_else(no_such_puzzle)?;
     let square = attempt.square.as_deref().map(read_square).transpose()?;
+    let date = attempt.date.as_deref().map(read_date).transpose()?;
+    let (priority, cleared) = (Priority::Question(client), Cleared::published(puzzle.position));
     let verdict = match square {
-        Some(square) => Some(verdict(&app, client, puzzle.position, square).await?),
+        Some(square) => Some(verdict(&app, priority, cleared, square).await?),
         None => None,
     };
     let correct = square == Some(puzzle.solution);
@@ -178,6 +195,7 @@ pub(super) async fn attempt_puzzle(
         correct,
         rating,
         verdict,
-        solution: assess(&app, client, puzzle.position).await?.hint_about(Some(puzzle.theme)),
+        solution: assess(&app, priority, cleared).await?.hint_about(Some(puzzle.theme)),
+        date: date.filter(|&date| puzzle_of(date) == Some(puzzle)).map(|date| date.to_string()),
     }))
 }

@@ -10,20 +10,22 @@ use axum::{
 };
 use futures_util::{StreamExt, stream};
 use outflank_coach::{Hint, ReviewedMove, Summary, Verdict};
-use outflank_rules::Game;
+use outflank_notation::Record;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
     NDJSON,
     assess::{assess, verdict},
-    game_running, json_lines,
+    details::{Described, Details},
+    json_lines,
     positions::{Frames, GameText, read_position, read_square},
-    refuse_if_being_played,
 };
 use crate::{
     ApiError, App, Client, GameState,
     api::{Body, CodeText},
+    guard::{Guard, game_running},
+    queue::Priority,
     room::{Opponent, Refusal, Status},
 };
 
@@ -34,7 +36,7 @@ const POSITIONS_AT_ONCE: usize = 4;
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "lowercase")]
 enum ReviewLine {
-    Game(ReviewedGame),
+    Game(Box<ReviewedGame>),
     Move(ReviewedMove),
     Summary(Summary),
 }
@@ -43,17 +45,23 @@ enum ReviewLine {
 struct ReviewedGame {
     #[serde(flatten)]
     frames: Frames,
-    prescribed: usize,
+    #[serde(flatten)]
+    described: Described,
 }
 
-fn stream_review(app: &App, client: Client, game: Game, prescribed: usize) -> Response {
-    let first = ReviewLine::Game(ReviewedGame { frames: Frames::of(&game), prescribed });
-    let turns: Vec<_> =
-        game.squares().enumerate().map(|(index, square)| (game.position_after(index), square)).collect();
+fn stream_review(app: &App, client: Client, guard: &Guard, record: Record) -> Result<Response, ApiError> {
+    let described = Described::of(&record);
+    let Record { game, prescribed_opening: prescribed, .. } = record;
+    let first = ReviewLine::Game(Box::new(ReviewedGame { frames: Frames::of(&game), described }));
+    let turns = game
+        .squares()
+        .enumerate()
+        .map(|(index, square)| Ok((guard.clear(game.position_after(index))?, square)));
+    let turns: Vec<_> = turns.collect::<Result<_, ApiError>>()?;
     let server = app.clone();
-    let verdicts = stream::iter(turns).map(move |(position, square)| {
+    let verdicts = stream::iter(turns).map(move |(cleared, square)| {
         let app = server.clone();
-        async move { verdict(&app, client, position, square).await }
+        async move { verdict(&app, Priority::LongWork(client), cleared, square).await }
     });
     let mut moves = Vec::new();
     let rest =
@@ -63,7 +71,7 @@ fn stream_review(app: &App, client: Client, game: Game, prescribed: usize) -> Re
             moves.push(reviewed.clone());
             Ok(ReviewLine::Move(reviewed))
         });
-    json_lines(app, stream::iter([Ok(first)]).chain(rest))
+    Ok(json_lines(app, stream::iter([Ok(first)]).chain(rest)))
 }
 
 /// A stored game, unless the coach's help in it would be cheating.
@@ -81,6 +89,8 @@ pub(super) struct ReviewRequest {
     game: GameText,
     /// How many of the first moves the players did not choose.
     prescribed: Option<usize>,
+    /// Given back in the first line.
+    details: Option<Details>,
 }
 
 /// Streams the review of any game.
@@ -91,12 +101,8 @@ pub(super) async fn review_moves(
     client: Client,
     Body(request): Body<ReviewRequest>,
 ) -> Result<Response, ApiError> {
-    let game = request.game.game()?;
-    // The verdict on the last move names the best move of the position before it, and its line the next move.
-    for moves in game.turns().len().saturating_sub(1)..=game.turns().len() {
-        refuse_if_being_played(&app, game.position_after(moves))?;
-    }
-    Ok(stream_review(&app, client, game, request.prescribed.unwrap_or(0)))
+    let record = request.details.unwrap_or_default().record(request.game.game()?, request.prescribed)?;
+    stream_review(&app, client, &app.rooms.guard(), record)
 }
 
 /// Streams the review of a stored game, unless people are still playing it.
@@ -108,7 +114,7 @@ pub(super) async fn review_game(
     CodeText(code): CodeText,
 ) -> Result<Response, ApiError> {
     let state = game_to_study(&app, client, &code).await?;
-    Ok(stream_review(&app, client, state.room.game().clone(), state.preset_moves))
+    stream_review(&app, client, &app.rooms.guard().for_game(&state), state.record())
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -126,9 +132,8 @@ pub(super) async fn judge(
     client: Client,
     Body(request): Body<JudgeRequest>,
 ) -> Result<Json<Verdict>, ApiError> {
-    let position = read_position(&request.position)?;
-    refuse_if_being_played(&app, position)?;
-    Ok(Json(verdict(&app, client, position, read_square(&request.square)?).await?))
+    let cleared = app.rooms.guard().clear(read_position(&request.position)?)?;
+    Ok(Json(verdict(&app, Priority::Question(client), cleared, read_square(&request.square)?).await?))
 }
 
 /// Judges a move of a stored game, unless people are still playing it.
@@ -147,7 +152,8 @@ pub(super) async fn judge_played(
     let turn = turn.ok_or_else(|| {
         ApiError::new(StatusCode::NOT_FOUND, "not_found", format!("This game has no move {number}."))
     })?;
-    let verdict = verdict(&app, client, game.position_after(number - 1), turn.square).await?;
+    let cleared = app.rooms.guard().for_game(&state).clear(game.position_after(number - 1))?;
+    let verdict = verdict(&app, Priority::Question(client), cleared, turn.square).await?;
     Ok(Json(ReviewedMove::new(number, state.preset_moves, verdict)))
 }
 
@@ -163,5 +169,6 @@ pub(super) async fn hint(
     if state.status == Status::Over {
         return Err(Refusal::GameOver.into());
     }
-    Ok(Json(assess(&app, client, state.room.game().position()).await?.hint()))
+    let cleared = app.rooms.guard().clear(state.room.game().position())?;
+    Ok(Json(assess(&app, Priority::Question(client), cleared).await?.hint()))
 }

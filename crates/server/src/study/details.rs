@@ -1,0 +1,110 @@
+//! What a record says about a game besides its moves.
+
+use outflank_notation::{Ending, GameResult, Record};
+use outflank_rules::{Color, Game};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::ApiError;
+
+/// Who played, where, and how it ended. Every value is text, so that a link can carry it.
+#[derive(Default, Deserialize, Serialize, ToSchema, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Details {
+    /// Black's name.
+    black: Option<String>,
+    /// White's name.
+    white: Option<String>,
+    event: Option<String>,
+    /// As the source wrote it.
+    date: Option<String>,
+    #[param(inline)]
+    winner: Option<Winner>,
+    /// Black's discs, then White's, such as `33-31`.
+    score: Option<String>,
+    #[param(inline)]
+    ending: Option<EarlyEnding>,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+enum Winner {
+    Black,
+    White,
+    Draw,
+}
+
+/// Why a game was not played out.
+#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+enum EarlyEnding {
+    Resigned,
+    Time,
+    Agreed,
+    Forfeit,
+}
+
+const WINNERS: [(Winner, Option<Color>); 3] =
+    [(Winner::Black, Some(Color::Black)), (Winner::White, Some(Color::White)), (Winner::Draw, None)];
+
+const ENDINGS: [(EarlyEnding, Ending); 4] = [
+    (EarlyEnding::Resigned, Ending::Resigned),
+    (EarlyEnding::Time, Ending::Time),
+    (EarlyEnding::Agreed, Ending::Agreed),
+    (EarlyEnding::Forfeit, Ending::Forfeit),
+];
+
+/// The details of a game in an answer.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Described {
+    #[serde(flatten)]
+    details: Details,
+    /// How many of the first moves the players did not choose.
+    prescribed: usize,
+    /// The result in words.
+    result: Option<String>,
+}
+
+impl Described {
+    pub(super) fn of(record: &Record) -> Described {
+        let result = record.final_result();
+        let [black, white] = record.players.clone().map(|player| player.name);
+        let details = Details {
+            black,
+            white,
+            event: record.event.clone(),
+            date: record.date.clone(),
+            winner: result
+                .and_then(|result| Some(WINNERS.iter().find(|(_, color)| *color == result.winner)?.0)),
+            score: result.and_then(|result| result.score).map(|[black, white]| format!("{black}-{white}")),
+            ending: ENDINGS.iter().find(|(_, ending)| Some(*ending) == record.ending).map(|(name, _)| *name),
+        };
+        Described { details, prescribed: record.prescribed_opening, result: record.describe_result() }
+    }
+}
+
+impl Details {
+    pub(super) fn record(self, game: Game, prescribed: Option<usize>) -> Result<Record, ApiError> {
+        let score = self.score.as_deref().map(read_score).transpose()?;
+        let mut record = Record::from(game);
+        record.prescribed_opening = prescribed.unwrap_or(0).min(record.game.turns().len());
+        for (player, name) in record.players.iter_mut().zip([self.black, self.white]) {
+            player.name = name;
+        }
+        (record.event, record.date) = (self.event, self.date);
+        record.result = match self.winner {
+            Some(winner) => Some(GameResult { winner: WINNERS[winner as usize].1, score }),
+            None => score.map(GameResult::from_score),
+        };
+        record.ending = self.ending.map(|ending| ENDINGS[ending as usize].1);
+        Ok(record)
+    }
+}
+
+fn read_score(text: &str) -> Result<[u8; 2], ApiError> {
+    let score =
+        text.split_once('-').and_then(|(black, white)| Some([black.parse().ok()?, white.parse().ok()?]));
+    score
+        .filter(|&[black, white]: &[u8; 2]| black.saturating_add(white) <= 64)
+        .ok_or_else(|| ApiError::invalid("A score is Black's discs and then White's, such as 33-31."))
+}
