@@ -1,4 +1,4 @@
-use std::{cmp::Ordering, fmt::Write};
+use std::cmp::Ordering;
 
 use crate::{Bitboard, Color, IllegalMove, Position, Square, Symmetry};
 
@@ -24,6 +24,21 @@ pub struct Turn {
 }
 
 impl Turn {
+    pub(crate) fn new(before: Position, square: Square) -> Result<Turn, IllegalMove> {
+        let after = before.play(square)?;
+        let flips = before.board().opponent ^ after.board().mover;
+        Ok(Turn { color: before.side(), square, flips, after: after.after_forced_pass() })
+    }
+
+    pub(crate) fn transformed(self, symmetry: Symmetry) -> Turn {
+        Turn {
+            color: self.color,
+            square: symmetry.square(self.square),
+            flips: symmetry.bitboard(self.flips),
+            after: self.after.transformed(symmetry),
+        }
+    }
+
     /// Whether this move left the opponent to pass, so that the same side plays again.
     pub fn forces_pass(&self) -> bool {
         self.after.side() == self.color
@@ -39,6 +54,10 @@ impl Game {
     /// A game from a set-up position.
     pub const fn from_position(start: Position) -> Game {
         Game { start, turns: Vec::new() }
+    }
+
+    pub(crate) const fn of_turns(start: Position, turns: Vec<Turn>) -> Game {
+        Game { start, turns }
     }
 
     /// The game that these squares make from `start`.
@@ -91,10 +110,7 @@ impl Game {
 
     /// Places a disc for the side to move. An illegal move changes nothing.
     pub fn play(&mut self, square: Square) -> Result<Turn, IllegalMove> {
-        let before = self.position();
-        let after = before.play(square)?;
-        let flips = before.board().opponent ^ after.board().mover;
-        let turn = Turn { color: before.side(), square, flips, after: after.after_forced_pass() };
+        let turn = Turn::new(self.position(), square)?;
         self.turns.push(turn);
         Ok(turn)
     }
@@ -114,23 +130,10 @@ impl Game {
         self.turns.iter().rposition(|turn| turn.color == color)
     }
 
-    /// The squares run together, without passes: `f5d6c3`.
-    pub fn transcript(&self) -> String {
-        self.squares().fold(String::with_capacity(2 * self.turns.len()), |mut text, square| {
-            let _ = write!(text, "{square}");
-            text
-        })
-    }
-
     /// The game turned or mirrored, start included.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Game {
-        let turns = self.turns.iter().map(|turn| Turn {
-            color: turn.color,
-            square: symmetry.square(turn.square),
-            flips: symmetry.bitboard(turn.flips),
-            after: turn.after.transformed(symmetry),
-        });
+        let turns = self.turns.iter().map(|turn| turn.transformed(symmetry));
         Game { start: self.start.transformed(symmetry), turns: turns.collect() }
     }
 }

@@ -13,6 +13,7 @@
 //!
 //! A [`Game`] keeps the moves and makes forced passes by itself. A [`Position`] is one moment of a game.
 //! A [`Board`] is the same without colours, which is all that a search needs; [`kernel`] has its fast paths.
+//! A [`GameTree`] adds variations and comments to a game, and a [`Transcript`] is its moves as text.
 //!
 //! The `serde` feature writes squares as `"f5"`, colours as `"black"`, bitboards as lists of squares and
 //! positions as board strings. The `schema` feature describes those forms to OpenAPI.
@@ -31,6 +32,8 @@ mod serialize;
 mod square;
 mod stability;
 mod symmetry;
+mod transcript;
+mod tree;
 
 pub use bitboard::{Bitboard, Squares};
 pub use board::Board;
@@ -40,3 +43,5 @@ pub use perft::perft;
 pub use position::{IllegalMove, Position, PositionError};
 pub use square::{Move, ParseSquareError, Square};
 pub use symmetry::Symmetry;
+pub use transcript::{Transcript, TranscriptError};
+pub use tree::{GameTree, Node, NodeId, TreeError};

@@ -71,6 +71,13 @@ impl Square {
 #[error("{0:?} is not a square: squares run from a1 to h8")]
 pub struct ParseSquareError(String);
 
+impl ParseSquareError {
+    /// How the text begins.
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+}
+
 impl FromStr for Square {
     type Err = ParseSquareError;
 
