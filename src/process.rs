@@ -1,8 +1,10 @@
 //! Other people's programs, run as children and talked to line by line.
 
 use std::{
+    env,
+    ffi::OsStr,
     io::{self, BufReader, Read, Write},
-    path::{self, Path},
+    path::{self, Path, PathBuf},
     process::{Child, ChildStdin, Command, ExitStatus, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
     thread,
@@ -32,6 +34,16 @@ pub(crate) fn split_command(line: &str) -> Result<Vec<String>, String> {
     }
 }
 
+/// A program in `folder`, named with or without the system's `suffix`. Elsewhere the system finds it by itself,
+/// except that Windows adds no `.exe` to a name with a dot, such as `edax-4.6`.
+fn find(program: &str, suffix: &str, folder: Option<&Path>, search_path: &OsStr) -> Option<PathBuf> {
+    let suffixed = format!("{program}{suffix}");
+    let local = folder.into_iter().flat_map(|folder| [folder.join(&suffixed), folder.join(program)]);
+    let is_searched = !suffix.is_empty() && !program.contains(['/', '\\']);
+    let searched = env::split_paths(search_path).filter(|_| is_searched).map(|folder| folder.join(&suffixed));
+    local.chain(searched).find(|path| path.is_file())
+}
+
 /// Why no line came.
 #[derive(Debug)]
 pub(crate) enum Silence {
@@ -59,8 +71,8 @@ impl Process {
     /// Starts a program in `folder`, where a relative program name is looked for first.
     pub(crate) fn spawn(words: &[String], folder: Option<&Path>, cancel: &Cancel) -> anyhow::Result<Process> {
         let (program, arguments) = words.split_first().context("the command line is empty")?;
-        let local = folder.map(|folder| folder.join(program)).filter(|path| path.is_file());
-        let mut command = match local {
+        let search_path = env::var_os("PATH").unwrap_or_default();
+        let mut command = match find(program, env::consts::EXE_SUFFIX, folder, &search_path) {
             Some(path) => Command::new(path::absolute(path)?),
             None => Command::new(program),
         };
@@ -158,5 +170,24 @@ fn forward(
         thread::spawn(move || {
             lossy_lines(BufReader::new(pipe)).try_for_each(|line| sender.send(label(line)))
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_is_found_without_its_suffix() {
+        let temporary = tempfile::tempdir().unwrap();
+        let (folder, nowhere) = (temporary.path(), OsStr::new(""));
+        let edax = Some(folder.join("edax-4.6.exe"));
+        std::fs::write(folder.join("edax-4.6.exe"), "").unwrap();
+        for name in ["edax-4.6", "./edax-4.6", "edax-4.6.exe"] {
+            assert_eq!(find(name, ".exe", Some(folder), nowhere), edax, "{name}");
+        }
+        assert_eq!(find("edax-4.6", ".exe", None, folder.as_os_str()), edax);
+        assert_eq!(find("./edax-4.6", ".exe", None, folder.as_os_str()), None);
+        assert_eq!(find("edax-4.6", "", Some(folder), folder.as_os_str()), None);
     }
 }
