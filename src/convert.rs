@@ -4,10 +4,10 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use outflank_notation::{Format, Picture, Record, svg, write};
+use outflank_notation::{Format, Picture, Record, left_out, svg, write};
 use outflank_rules::{Game, Position};
 
-use crate::input::Input;
+use crate::{exit::tell, input::Input};
 
 /// The most boards in one picture; a whole archive would make one that nothing can open.
 const MAX_BOARDS: usize = 300;
@@ -19,6 +19,7 @@ Examples:
   outflank convert games.csv --to transcript --f5      A game a line, all opening with f5
   outflank convert game.sgf --to svg > game.svg        The whole game, with numbered discs
   outflank convert game.sgf --to svg --position --moves 30 > middle.svg")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(crate) struct Args {
     #[command(flatten)]
     input: Input,
@@ -31,6 +32,9 @@ pub(crate) struct Args {
     /// Write the position reached instead of the moves that lead to it
     #[arg(long)]
     position: bool,
+    /// Leave out variations and comments, for a program that cannot read them
+    #[arg(long)]
+    main_line: bool,
     /// Print one JSON object for each game, with its "format" and "text"
     #[arg(long)]
     json: bool,
@@ -47,6 +51,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let mut previous = None;
     let outcome = args.input.for_each(|record| {
         let record = args.edited(record);
+        for omission in left_out(&record, args.to) {
+            let place = record.location.map(|place| format!("{place}: ")).unwrap_or_default();
+            tell(format_args!("note: {place}{omission}"));
+        }
         if args.to == Format::Svg && !args.json {
             sheet.push(record);
             ensure!(
@@ -90,6 +98,9 @@ fn continues(end: Position, game: &Game) -> bool {
 
 impl Args {
     fn edited(&self, mut record: Record) -> Record {
+        if self.main_line || self.position {
+            record.keep_main_line();
+        }
         if self.f5 {
             record.turn_to_f5();
         }

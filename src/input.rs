@@ -176,7 +176,8 @@ fn looks_like_path(argument: &OsStr) -> bool {
     });
     let is_rooted = ["/", "./", "../", "~/"].iter().any(|root| text.starts_with(root));
     let has_folder = text.contains(['/', '\\']) && !text.contains([' ', '[', '{']);
-    let is_only_moves = || read_one(&*text).is_ok_and(|record| record.event.is_none());
+    let first = text.split(['/', '\\']).next().unwrap_or_default();
+    let is_only_moves = || read_one(first).is_ok() && read_one(&*text).is_ok();
     has_extension || is_rooted || (has_folder && !is_only_moves())
 }
 

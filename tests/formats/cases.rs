@@ -1,10 +1,11 @@
-//! The rows of `cases/*.jsonl`. Each gives `input` to `outflank replay --json`.
+//! The rows of `cases/*.jsonl`. Each gives `input`, or the bytes of `input_base64`, to `outflank replay --json`.
 //!
 //! `expect` has fields of the one object printed, or is a list for several. `error_names` is part of the message of
 //! a run that fails, and `note_names` part of a notice.
 
 use std::fs;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 
 use crate::{Run, fixture, outflank, outflank_reading};
@@ -36,7 +37,12 @@ fn passes(row: &Value, run: &Run) -> bool {
 
 fn check(name: &str, run: impl Fn(&str) -> Run) {
     let rows = rows(name);
-    let runs = rows.iter().map(|row| (row, run(row["input"].as_str().unwrap())));
+    let runs = rows.iter().map(|row| match row["input_base64"].as_str() {
+        Some(bytes) => {
+            (row, outflank_reading(BASE64_STANDARD.decode(bytes).unwrap(), &["replay", "-", "--json"]))
+        }
+        None => (row, run(row["input"].as_str().unwrap())),
+    });
     let failed = runs.filter(|(row, run)| !passes(row, run));
     let failures: Vec<String> = failed.map(|(row, run)| format!("{}: {run:?}", row["what"])).collect();
     assert!(!rows.is_empty() && failures.is_empty(), "{}", failures.join("\n"));
@@ -72,8 +78,13 @@ fn records() {
 }
 
 #[test]
+fn reading() {
+    check("reading", |input| outflank_reading(input, &["replay", "-", "--json"]));
+}
+
+#[test]
 fn every_case_reads_the_same_as_notepad_saves_it() {
-    for name in ["pasted", "transcripts", "positions", "records"] {
+    for name in ["pasted", "transcripts", "positions", "records", "reading"] {
         check(name, |input| {
             let text = format!("\u{feff}{}\r\n", input.replace("\r\n", "\n").replace('\n', "\r\n"));
             let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();

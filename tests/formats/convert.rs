@@ -24,18 +24,29 @@ fn each_format_has_the_layout_that_its_readers_need() {
     (;FF[4]GM[2]CA[UTF-8]SZ[8]EV[Club night]PB[Ann]PW[Bob]BR[1500]TM[300]RE[W+R]AB[e4][d5]AW[d4][e5]PL[B];B[d3];W[c3];B[b3];W[b2];B[f5];W[a3];B[a1];W[c1];W[e3])
     [Event "Club night"]
     [Site "?"]
-    [Date "?"]
+    [Date "????.??.??"]
     [Black "Ann"]
     [White "Bob"]
     [Result "0-1"]
     [Time "?"]
     [BlackElo "1500"]
-    [WhiteElo "?"]
+    [WhiteElo "0"]
     [TimeControl "300"]
     [Termination "resignation"]
 
     1. d3 c3 2. b3 b2 3. f5 a3 4. a1 c1 5. -- e3 0-1
     "#);
+}
+
+#[test]
+fn a_format_without_variations_says_what_it_leaves_out() {
+    let study = "(;GM[2];B[f5]C[Usual.](;W[d6])(;W[f6]))";
+    assert!(converted(study, &["--to", "sgf"]).ends_with(";B[f5]C[Usual.](;W[d6])(;W[f6]))\n"));
+    assert!(converted(study, &["--to", "sgf", "--main-line"]).ends_with(";B[f5];W[d6])\n"));
+    assert_eq!(converted(study, &["--to", "transcript", "--main-line"]), "f5d6\n");
+    let run = outflank(&["convert", study, "--to", "ggf"]);
+    assert_eq!((run.status, run.err.lines().count()), (Some(0), 2));
+    assert!(run.err.contains("variation") && run.err.contains("comment"), "{}", run.err);
 }
 
 #[test]

@@ -1,8 +1,12 @@
 use std::{fmt, io};
 
-use outflank_rules::{Color, IllegalMove, PositionError, Square};
+use outflank_rules::{Color, GameTree, IllegalMove, PositionError, Square, TreeError};
 
-use crate::{MAX_RECORD_BYTES, MAX_SGF_NESTING};
+/// The most text that one record may take. An input may hold any number of records.
+pub const MAX_RECORD_BYTES: usize = 1 << 20;
+
+/// How deep SGF variations may nest.
+pub const MAX_SGF_NESTING: usize = 1000;
 
 /// A record that cannot be read: where, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,6 +68,9 @@ pub enum Cause {
     /// SGF variations nest deeper than [`MAX_SGF_NESTING`].
     #[error("variations nest deeper than the limit of {MAX_SGF_NESTING}")]
     TooDeep,
+    /// A game and its variations have more than [`GameTree::MAX_MOVES`].
+    #[error("a game and its variations can hold up to {} moves", GameTree::MAX_MOVES)]
+    TooManyMoves,
     /// Bytes that are neither text nor WTHOR. Reading ends here.
     #[error(
         "NUL bytes show that this is neither text nor WTHOR: unpack archives, and save spreadsheets as CSV"
@@ -112,6 +119,12 @@ pub(crate) fn excerpt(text: &str) -> String {
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Cause {
         Cause::Io(error.kind(), error.to_string())
+    }
+}
+
+impl From<TreeError> for Cause {
+    fn from(error: TreeError) -> Cause {
+        if let TreeError::Illegal(illegal) = error { illegal.into() } else { Cause::TooManyMoves }
     }
 }
 

@@ -15,6 +15,8 @@
 //! A [`Reader`] streams the [`Record`]s of an input of any length. It tells the encoding and each record's
 //! format from the content, and goes on after a bad record.
 
+mod annotations;
+mod date;
 mod error;
 mod fields;
 mod frame;
@@ -23,10 +25,11 @@ mod read;
 mod record;
 mod write;
 
-pub use error::{Cause, Location, ReadError};
+pub use annotations::Annotations;
+pub use error::{Cause, Location, MAX_RECORD_BYTES, MAX_SGF_NESTING, ReadError};
 pub use fields::GameFields;
 pub use frame::{Features, Frame, LastMove};
 pub use openings::{Opening, opening, opening_at};
-pub use read::{MAX_RECORD_BYTES, MAX_SGF_NESTING, Reader, WthorNames, read_one};
+pub use read::{Reader, WthorNames, read_one, read_query};
 pub use record::{Clock, Ending, GameResult, MoveScore, Notice, Player, Record};
-pub use write::{Format, Picture, UnknownFormat, svg, write};
+pub use write::{Format, Omission, Picture, UnknownFormat, left_out, svg, write};

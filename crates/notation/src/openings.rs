@@ -75,7 +75,7 @@ impl Opening {
 
     /// The game that [`moves`](Opening::moves) makes.
     pub fn game(self) -> Game {
-        crate::read_one(self.moves).map(|record| record.game).unwrap_or_default()
+        Game::from_transcript(Position::START, self.moves).unwrap_or_default()
     }
 }
 

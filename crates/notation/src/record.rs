@@ -1,9 +1,9 @@
-use std::{cmp::Ordering, fmt, time::Duration};
+use std::{borrow::Cow, cmp::Ordering, fmt, time::Duration};
 
-use outflank_rules::{Color, Game, Move, Outcome, Position, Square, Symmetry};
+use outflank_rules::{Color, Game, GameTree, Move, Outcome, Position, Square, Symmetry};
 use serde::Serialize;
 
-use crate::Location;
+use crate::error::{Location, ReadError};
 
 /// XOT games begin with this many prescribed moves.
 pub(crate) const XOT_MOVES: usize = 8;
@@ -46,6 +46,8 @@ pub struct Record {
     pub notices: Vec<Notice>,
     /// Where the record begins in its input.
     pub location: Option<Location>,
+    /// Only where there are variations or comments; see [`Record::tree`].
+    pub(crate) tree: Option<GameTree>,
 }
 
 /// One side of a [`Record`].
@@ -118,7 +120,9 @@ pub enum Notice {
     ResultDiffers,
     /// The source names White first, so its `1-0` or `0-1` may count the other way round.
     UncertainWinner,
-    /// A line after the first record that is neither a record nor a title.
+    /// A variation was kept only up to a fault, or a link's comment has no place in the game.
+    VariationCut(ReadError),
+    /// Text after the first record that is neither a record nor clearly about one.
     Skipped {
         /// Its number.
         line: u64,
@@ -128,6 +132,40 @@ pub enum Notice {
 }
 
 impl Record {
+    /// The game with its variations and comments. They are gone once [`Record::game`] is another game.
+    pub fn tree(&self) -> Cow<'_, GameTree> {
+        self.annotated().map_or_else(|| Cow::Owned(GameTree::from(&self.game)), Cow::Borrowed)
+    }
+
+    /// Forgets the variations and comments.
+    pub fn keep_main_line(&mut self) {
+        self.tree = None;
+    }
+
+    pub(crate) fn annotated(&self) -> Option<&GameTree> {
+        self.tree.as_ref().filter(|tree| tree.main_line() == self.game)
+    }
+
+    pub(crate) fn set_tree(&mut self, tree: GameTree) {
+        self.game = tree.main_line();
+        self.tree = Some(tree).filter(|tree| tree.variations() + tree.comments() > 0);
+    }
+
+    pub(crate) fn transform(&mut self, symmetry: Symmetry) {
+        self.game = self.game.transformed(symmetry);
+        self.tree = self.tree.as_ref().map(|tree| tree.transformed(symmetry));
+    }
+
+    /// Adds a notice if the final board contradicts the stated result.
+    pub(crate) fn check_result(&mut self) {
+        if let (Some(stated), Some(outcome), None) = (self.result, self.game.outcome(), self.ending)
+            && !stated.agrees_with(outcome)
+            && !self.notices.contains(&Notice::ResultDiffers)
+        {
+            self.notices.push(Notice::ResultDiffers);
+        }
+    }
+
     /// The position to analyse. A bare position keeps its stated side, even if that side must pass;
     /// a game has the side that can move, or Black once it is over.
     pub fn position(&self) -> Position {
@@ -167,8 +205,9 @@ impl Record {
         Some(clock.main.saturating_add(earned).saturating_sub(player.time_used))
     }
 
-    /// Keeps only the first so many moves, and forgets what the source said about the rest and the end.
+    /// Keeps only the first so many moves of each line, and forgets what the source said about the rest and the end.
     pub fn truncate(&mut self, moves: usize) {
+        self.tree = self.tree.as_ref().map(|tree| tree.truncated(moves));
         if moves < self.game.turns().len() {
             self.game.truncate(moves);
             self.times.truncate(moves);
@@ -184,7 +223,7 @@ impl Record {
         };
         let leads_to_f5 = |symmetry: &Symmetry| symmetry.square(first).to_string() == "f5";
         if let Some(symmetry) = Symmetry::KEEPING_START.into_iter().find(leads_to_f5) {
-            self.game = self.game.transformed(symmetry);
+            self.transform(symmetry);
         }
     }
 }
@@ -192,6 +231,14 @@ impl Record {
 impl From<Game> for Record {
     fn from(game: Game) -> Record {
         Record { game, ..Record::default() }
+    }
+}
+
+impl From<GameTree> for Record {
+    fn from(tree: GameTree) -> Record {
+        let mut record = Record::default();
+        record.set_tree(tree);
+        record
     }
 }
 
@@ -261,6 +308,7 @@ impl fmt::Display for Notice {
             Notice::UncertainWinner => {
                 f.write_str("the result was read with Black first, although the record names White first")
             }
+            Notice::VariationCut(error) => write!(f, "part of a variation was left out: {}", error.cause),
             Notice::Skipped { line, text } => write!(f, "skipped {text:?} on line {line}: it holds no game"),
         }
     }

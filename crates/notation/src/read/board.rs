@@ -1,15 +1,15 @@
 //! Positions on one line: board strings, OBF and Edax's FEN, with the scores or moves that may follow.
 
-use outflank_rules::{Bitboard, Color, Move, Position, PositionError, Square};
+use outflank_rules::{Bitboard, Color, Position, PositionError, Square};
 
 use super::{
-    Fault,
+    Fault, labels,
     moves::MoveList,
-    offset_in, split_line,
+    offset_in, scores, side, split_line,
     tokens::{Dialect, Token, tokenize},
     values::{self, fold},
 };
-use crate::{Cause, MoveScore, Record, error::excerpt};
+use crate::{Cause, error::excerpt};
 
 /// A game that has its start, or the reason why not; then the text after it.
 pub(super) type SetUp<'a> = (Result<MoveList, Fault<'a>>, &'a str);
@@ -18,6 +18,8 @@ pub(super) type SetUp<'a> = (Result<MoveList, Fault<'a>>, &'a str);
 const FEWEST_CELLS: usize = 24;
 /// After other words it takes more, since a title may be decorated.
 const FEWEST_LABELLED_CELLS: usize = 56;
+/// The prose under a board is shorter than this, and so too short to hide a diagram.
+const NEARBY_LINES: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cell {
@@ -80,29 +82,23 @@ fn no_side() -> Cause {
     Cause::Ambiguous("the side to move is not stated: put X or O after the board".into())
 }
 
-/// The side in "Black to move", "to play: O" or "White's turn".
-pub(super) fn stated_side(text: &str) -> Option<Color> {
-    let text = values::normalized(text);
-    let words: Vec<&str> = text
-        .split([' ', '\t', ':', ',', '.', '(', ')', '\'', '’', ';'])
-        .filter(|word| !word.is_empty())
-        .collect();
-    (0..words.len()).find_map(|index| match words[index..] {
-        [side, "to", "move" | "play", ..] | [side, "s", "turn" | "move", ..]
-            if values::color(side).is_some() =>
-        {
-            values::color(side)
-        }
-        ["to", "move" | "play", side, ..] | ["turn" | "side", side, ..] => values::color(side),
-        _ => None,
-    })
-}
-
-/// The side that the next line names, and the text after that: the line's moves, if it has any.
-pub(super) fn side_line(text: &str) -> Option<(Color, &str)> {
+/// The side that the prose under a board names, and the text to go on with: the phrase's moves, if it has any.
+pub(super) fn side_below(text: &str) -> Option<(Color, &str)> {
+    let phrase = |line: &str| {
+        let names_player =
+            labels::fields(line).first().is_some_and(|(key, name)| values::is_known(key) && name.len() > 2);
+        side::stated(line).filter(|_| !names_player)
+    };
     let line = split_line(text.trim_start()).0;
-    let side = values::color(line.trim_end().trim_end_matches(';')).or_else(|| stated_side(line))?;
-    Some((side, &text[offset_in(text, from_first_square(line))..]))
+    let alone = values::color(line.trim().trim_matches([';', '(', ')', ']']));
+    if let Some(side) = alone.or_else(|| phrase(line)) {
+        return Some((side, &text[offset_in(text, from_first_square(line))..]));
+    }
+    // Further down it must close the board's own paragraph, or it could head the next board.
+    let paragraph: Vec<&str> =
+        text.split('\n').take_while(|line| !line.trim().is_empty()).take(NEARBY_LINES).collect();
+    let is_prose = paragraph.len() < NEARBY_LINES && !paragraph.iter().any(|line| begins(line));
+    Some((paragraph.into_iter().find_map(phrase).filter(|_| is_prose)?, text))
 }
 
 fn from_first_square(text: &str) -> &str {
@@ -118,13 +114,13 @@ pub(super) fn begins(text: &str) -> bool {
 /// The length of the words before a board string, as in `Problem 40: --XO…`.
 pub(super) fn label_length(line: &str) -> Option<usize> {
     let words = split_off_comment(line).split(|c: char| c.is_whitespace() || ":=,;\"'".contains(c));
-    let board =
-        words.skip(1).find(|word| word.len() >= FEWEST_LABELLED_CELLS && cell_words(word).is_some())?;
-    Some(offset_in(line, board))
+    let board = words.skip(1).find(|word| word.len() >= FEWEST_LABELLED_CELLS && cell_words(word).is_some());
+    let from_ggs = || line.find("[8 ").filter(|&start| start > 0 && cell_words(&line[start..]).is_some());
+    board.map(|board| offset_in(line, board)).or_else(from_ggs)
 }
 
-/// Reads the position that `text` begins with, if it does. `above` may name the side to move.
-pub(super) fn parse<'a>(text: &'a str, above: &str) -> Option<SetUp<'a>> {
+/// Reads the position that `text` begins with, if it does. `above` is the side that the prose before it names.
+pub(super) fn parse(text: &str, above: Option<Color>) -> Option<SetUp<'_>> {
     let (line, mut rest) = split_line(text);
     if is_fen(line) {
         return Some((
@@ -133,10 +129,10 @@ pub(super) fn parse<'a>(text: &'a str, above: &str) -> Option<SetUp<'a>> {
         ));
     }
     let (cells, mut side, tail) = split_board(line)?;
-    side = side.or_else(|| stated_side(above));
+    side = side.or(above);
     if side.is_none()
         && tail.trim().is_empty()
-        && let Some((below, after)) = side_line(rest)
+        && let Some((below, after)) = side_below(rest)
     {
         (side, rest) = (Some(below), after);
     }
@@ -148,12 +144,17 @@ pub(super) fn parse<'a>(text: &'a str, above: &str) -> Option<SetUp<'a>> {
 
 /// A board string or FEN that is the value of some other format's field.
 pub(super) fn position(text: &str) -> Result<Position, Cause> {
+    position_with(text, None)
+}
+
+/// The same where another field may name the side.
+pub(super) fn position_with(text: &str, stated: Option<Color>) -> Result<Position, Cause> {
     if is_fen(text) {
         return fen(text);
     }
     let (cells, side, _) =
         split_board(text).ok_or_else(|| Cause::malformed(format!("{:?} is not a board", excerpt(text))))?;
-    with_stated_turn(discs(&cells)?, side)
+    with_stated_turn(discs(&cells)?, side.or(stated))
 }
 
 /// The words at the start of a line that are made of cells, if there are enough for a board.
@@ -164,9 +165,11 @@ fn cell_words(line: &str) -> Option<Vec<&str>> {
     };
     let board = line.split([';', '%']).next()?;
     let words = board
-        .split(|c: char| c.is_whitespace() || matches!(c, '/' | ',' | '"'))
+        .split(|c: char| c.is_whitespace() || matches!(c, '/' | ',' | '"' | '[' | ']'))
         .filter(|word| !word.is_empty());
-    let words: Vec<&str> = words.take_while(is_cells).collect();
+    // GGS puts the size first: `BO[8 --------`.
+    let words: Vec<&str> =
+        words.skip_while(|word| matches!(*word, "BO" | "8")).take_while(is_cells).collect();
     let cells = || words.iter().flat_map(|word| word.chars());
     let first = cells().next().filter(|_| cells().count() >= FEWEST_CELLS)?;
     // A rule under a title is one symbol over and over; a wipe-out is one letter, or has a side after it.
@@ -182,7 +185,7 @@ fn split_board(line: &str) -> Option<(Vec<char>, Option<Color>, &str)> {
     let last = *words.last()?;
     let mut tail = &line[offset_in(line, last) + last.len()..];
     let mut cells: Vec<char> = words.iter().flat_map(|word| word.chars()).collect();
-    if let Some(side) = stated_side(split_off_comment(&line[offset_in(line, last)..])) {
+    if let Some(side) = side::stated(split_off_comment(&line[offset_in(line, last)..])) {
         cells.truncate(cells.len() - usize::from(last.chars().count() == 1 && cells.len() != 64));
         return Some((cells, Some(side), from_first_square(tail)));
     }
@@ -211,47 +214,13 @@ fn split_off_comment(text: &str) -> &str {
 fn with_tail(start: Position, tail: &str) -> Result<MoveList, Fault<'_>> {
     let mut list = MoveList::new(Some(start));
     let tail = split_off_comment(tail);
-    let items = || {
-        tail.split(';').map(|item| item.trim_matches([' ', '\t', ',', '"'])).filter(|item| !item.is_empty())
-    };
-    let is_score = |item: &str| {
-        item.parse::<i32>().is_ok() || item.split_once(':').is_some_and(|(action, _)| action.len() <= 4)
-    };
-    if items().next().is_some_and(is_score) {
-        for item in items() {
-            add_score(&mut list.replay.record, item).map_err(|cause| Fault::new(item, cause))?;
-        }
+    if scores::begin(tail) {
+        scores::read(&mut list.replay.record, tail)?;
         list.is_closed = true;
     } else {
         list.play_text(tail)?;
     }
     Ok(list)
-}
-
-fn add_score(record: &mut Record, item: &str) -> Result<(), Cause> {
-    let (action, score) = item.split_once(':').map_or((None, item), |(action, score)| (Some(action), score));
-    let score = match score.trim().parse() {
-        // Edax's way to say "no score".
-        Ok(-127) => return Ok(()),
-        Ok(score @ -64..=64) => score,
-        _ => {
-            return Err(Cause::malformed(format!(
-                "{:?} is not a move and its score, like a2:+38",
-                excerpt(item)
-            )));
-        }
-    };
-    match action.filter(|action| action.trim() != "--") {
-        None => record.position_score = Some(score),
-        Some(text) => {
-            let action: Move = values::action(text).ok_or_else(|| Cause::not_a_move(text))?;
-            if !(action == Move::Pass && record.game.start().is_over()) {
-                record.game.start().play(action)?;
-            }
-            record.scores.push(MoveScore { action, score });
-        }
-    }
-    Ok(())
 }
 
 fn is_fen(line: &str) -> bool {

@@ -1,12 +1,12 @@
 //! Boards drawn on eight lines: diagrams of discs, and grids of move numbers.
 
-use outflank_rules::{Bitboard, Square};
+use outflank_rules::{Bitboard, Color, Square};
 
 use super::{
     Fault,
     board::{self, Cell, SetUp},
     moves::MoveList,
-    split_line,
+    side, split_line,
     values::{self, fold},
 };
 use crate::error::excerpt;
@@ -26,15 +26,15 @@ pub(super) fn begins(text: &str) -> bool {
     rows(text).is_some()
 }
 
-/// Reads the diagram or grid that `text` begins with, if it does. `above` may name the side to move.
-pub(super) fn parse<'a>(text: &'a str, above: &str) -> Option<SetUp<'a>> {
+/// Reads the diagram or grid that `text` begins with, if it does. `above` is the side that the prose before it names.
+pub(super) fn parse(text: &str, above: Option<Color>) -> Option<SetUp<'_>> {
     let (rows, mut rest) = rows(text)?;
-    let side = rows.iter().find_map(|row| board::stated_side(row.line));
+    let side = rows.iter().find_map(|row| side::stated(row.line));
     let last_field = rows.last().filter(|row| row.fields.len() == 9).map(|row| row.fields[8].as_str());
-    let mut side = side.or_else(|| board::stated_side(above)).or_else(|| last_field.and_then(values::color));
+    let mut side = side.or(above).or_else(|| last_field.and_then(values::color));
     // A label above belongs to this board, so the one below belongs to the next.
     if side.is_none()
-        && let Some((below, after)) = board::side_line(rest)
+        && let Some((below, after)) = board::side_below(rest)
     {
         (side, rest) = (Some(below), after);
     }

@@ -28,13 +28,16 @@ pub(super) fn record<'a>(properties: &[Property<'a>]) -> Result<Record, Fault<'a
             "W" => play(&mut replay, Color::White, value)?,
             "PB" => black.name = values::name(value),
             "PW" => white.name = values::name(value),
-            "RB" => black.rating = values::number(value),
-            "RW" => white.rating = values::number(value),
+            "RB" => black.rating = values::rating(value),
+            "RW" => white.rating = values::rating(value),
             "TI" => (black.clock, white.clock) = (black.clock.or(clock(value)), white.clock.or(clock(value))),
             "TB" => black.clock = clock(value),
             "TW" => white.clock = clock(value),
             "PC" => record.site = values::name(value),
             "DT" => record.date = values::name(value),
+            "CO" => {
+                record.prescribed_opening = values::prescribed(value).unwrap_or(record.prescribed_opening);
+            }
             "RE" => (record.result, record.ending) = result(value, komi.unwrap_or(0.0)),
             _ => {}
         }

@@ -1,12 +1,16 @@
-//! Othello Quest's records, and the objects that `outflank replay --json` prints.
+//! Othello Quest's records, and objects with a field of moves, such as those that `outflank replay --json` prints.
 
 use std::time::Duration;
 
 use outflank_rules::{Color, Move};
 use serde_json::Value;
 
-use super::{Fault, Parsed, board, moves::MoveList, replay::Replay, values};
-use crate::{Cause, Record, error::excerpt};
+use super::{Fault, Parsed, board, labels::MOVES_KEYS, moves::MoveList, replay::Replay, values};
+use crate::{Cause, GameResult, Player, Record, error::excerpt};
+
+/// Fields that hold further details of a game.
+const DETAIL_GROUPS: [&str; 8] =
+    ["players", "names", "headers", "header", "tags", "info", "meta", "metadata"];
 
 /// The object that `text` begins with, perhaps as an item of an array.
 pub(super) fn start(text: &str) -> Option<&str> {
@@ -38,9 +42,65 @@ fn record(object: &Value) -> Result<Record, Fault<'_>> {
     match object["args"].as_array().map(Vec::as_slice) {
         Some([wrapped]) => record(wrapped),
         _ if object["position"].is_object() => quest(object),
-        _ if !object["moves"].is_null() => game_fields(object),
+        _ if !moves(object).is_null() => game_fields(object),
         _ => Err(Fault::malformed("", "the JSON is not a game: it has neither \"position\" nor \"moves\"")),
     }
+}
+
+fn moves(object: &Value) -> &Value {
+    let is_moves = |(key, value): &(String, &Value)| MOVES_KEYS.contains(&key.as_str()) && !value.is_number();
+    Some(&object["moves"])
+        .filter(|moves| moves.is_string() || moves.is_array())
+        .or_else(|| fields(object).find(is_moves).map(|(_, moves)| moves))
+        .unwrap_or(&object["moves"])
+}
+
+/// An object's values by their [`values::key`].
+fn fields(object: &Value) -> impl Iterator<Item = (String, &Value)> {
+    object.as_object().into_iter().flatten().map(|(key, value)| (values::key(key), value))
+}
+
+/// Takes names, event, date and result from wherever an object clearly states them.
+fn describe(record: &mut Record, object: &Value) {
+    let is_group = |(key, _): &(String, &Value)| DETAIL_GROUPS.contains(&key.as_str());
+    for (key, value) in
+        fields(object).filter(is_group).flat_map(|(_, group)| fields(group)).chain(fields(object))
+    {
+        let color = values::color(key.trim_start_matches("player").trim_end_matches("player"));
+        match (key.as_str(), value, color) {
+            ("players" | "names" | "playernames", Value::Array(players), _) if players.len() == 2 => {
+                // Black comes first, unless an entry says otherwise.
+                let stated = |index: usize| {
+                    ["color", "colour", "side"]
+                        .iter()
+                        .find_map(|key| values::color(players[index][key].as_str()?))
+                };
+                let first = stated(0).or(stated(1).map(|second| !second)).unwrap_or(Color::Black);
+                describe_player(&mut record.players[first.index()], &players[0]);
+                describe_player(&mut record.players[(!first).index()], &players[1]);
+            }
+            ("statedresult", _, _) => {
+                let score = serde_json::from_value::<[u8; 2]>(value["score"].clone()).ok();
+                let winner = value.get("winner").map(|winner| winner.as_str().and_then(values::color));
+                record.result = score.map(GameResult::from_score).or(winner.map(GameResult::won_by));
+            }
+            (_, Value::String(_) | Value::Object(_), Some(color)) if key.len() > 1 => {
+                describe_player(&mut record.players[color.index()], value);
+            }
+            (_, Value::String(text), _) => _ = values::describe(record, &key, text),
+            ("year" | "blackelo" | "whiteelo" | "blackrating" | "whiterating", Value::Number(number), _) => {
+                values::describe(record, &key, &number.to_string());
+            }
+            _ => {}
+        }
+    }
+}
+
+fn describe_player(player: &mut Player, entry: &Value) {
+    let field = |keys: &[&str]| keys.iter().find_map(|key| entry.get(key));
+    player.name =
+        text(field(&["name", "username", "nickname", "displayName"]).unwrap_or(entry)).or(player.name.take());
+    player.rating = field(&["oldR", "rating", "elo"]).and_then(Value::as_f64).or(player.rating);
 }
 
 fn quest(object: &Value) -> Result<Record, Fault<'_>> {
@@ -56,11 +116,8 @@ fn quest(object: &Value) -> Result<Record, Fault<'_>> {
     }
     play_all(&mut list, &position["moves"])?;
     let record = &mut list.replay.record;
-    for (index, player) in record.players.iter_mut().enumerate() {
-        player.name = text(&object["players"][index]["name"]);
-        player.rating = object["players"][index]["oldR"].as_f64();
-    }
     record.date = text(&object["created"]);
+    describe(record, object);
     Ok(list.replay.finish())
 }
 
@@ -68,13 +125,8 @@ fn game_fields(object: &Value) -> Result<Record, Fault<'_>> {
     let start =
         object["start"].as_str().map(board::position).transpose().map_err(|cause| Fault::new("", cause))?;
     let mut list = MoveList::new(start);
-    play_all(&mut list, &object["moves"])?;
-    let record = &mut list.replay.record;
-    for color in Color::ALL {
-        record.players[color.index()].name = text(&object["players"][color.as_str()]);
-    }
-    record.event = text(&object["event"]);
-    record.date = text(&object["date"]);
+    play_all(&mut list, moves(object))?;
+    describe(&mut list.replay.record, object);
     let record = list.replay.finish();
     let is_cells = |board: &&str| board.len() == 64 && board.chars().all(|c| matches!(c, 'X' | 'O' | '-'));
     match object["board"].as_str().filter(is_cells) {

@@ -2,23 +2,29 @@
 //!
 //! [`window`] decodes text and holds enough of it for any one record. [`text`] tells each record's format
 //! and hands the window to that format's parser, a plain function on `&str`. Every parser plays its moves
-//! through [`replay`].
+//! through [`replay`]. What stands [`between`] two records is shared out among them.
 
+mod between;
 mod board;
 mod diagram;
 mod ggf;
 mod json;
+mod labels;
 mod link;
 mod moves;
 mod pgn;
+mod remark;
 mod replay;
+mod scores;
 mod sgf;
+mod side;
 mod table;
 mod tagged;
 mod text;
 mod tokens;
 mod transcript;
 mod values;
+mod variations;
 mod window;
 mod wthor;
 
@@ -28,15 +34,10 @@ use std::{
     path::Path,
 };
 
+pub use link::read_query;
 pub use wthor::WthorNames;
 
 use crate::{Cause, ReadError, Record};
-
-/// The most text that one record may take. An input may hold any number of records.
-pub const MAX_RECORD_BYTES: usize = 1 << 20;
-
-/// How deep SGF variations may nest.
-pub const MAX_SGF_NESTING: usize = 1000;
 
 /// Reads an input that holds exactly one game or position, such as a paste.
 pub fn read_one(input: &(impl AsRef<[u8]> + ?Sized)) -> Result<Record, ReadError> {
@@ -79,8 +80,7 @@ impl<R: Read> Reader<R> {
                 Source::Wthor(wthor::Games::new(BufReader::new(Cursor::new(head).chain(input))))
             }
             Ok(_) => {
-                let decoder = window::Decoder::for_head(&head);
-                let window = window::Window::new(Cursor::new(head).chain(input), decoder);
+                let window = window::Window::new(Cursor::new(head).chain(input));
                 Source::Text(Box::new(text::Records::new(window)))
             }
         };

@@ -3,33 +3,12 @@
 use outflank_rules::{Color, Move, Position};
 
 use super::{
-    Fault,
+    Fault, offset_in, remark,
     replay::Replay,
     tokens::{Dialect, Kind, Token, tokenize},
     values,
 };
-use crate::{Cause, GameResult};
-
-/// Words that show a remark after the moves to be about the result.
-const RESULT_WORDS: [&str; 17] = [
-    "win",
-    "wins",
-    "won",
-    "winner",
-    "lost",
-    "loses",
-    "draw",
-    "drawn",
-    "result",
-    "score",
-    "resign",
-    "resigns",
-    "resigned",
-    "resignation",
-    "time",
-    "timeout",
-    "move",
-];
+use crate::Cause;
 
 /// A game that is being read from typed moves.
 #[derive(Clone)]
@@ -50,6 +29,16 @@ impl MoveList {
     }
 
     pub(super) fn play<'a>(&mut self, tokens: &[Token<'a>]) -> Result<(), Fault<'a>> {
+        self.play_line("", tokens).map(drop)
+    }
+
+    /// Plays the tokens of a typed `line`, in which a name may follow the moves.
+    /// Returns what follows an unfinished game, unless it is a result.
+    pub(super) fn play_line<'a>(
+        &mut self,
+        line: &'a str,
+        tokens: &[Token<'a>],
+    ) -> Result<Option<&'a str>, Fault<'a>> {
         let moves = tokens.iter().rposition(Token::is_square).map_or(0, |last| last + 1);
         for (index, token) in tokens.iter().enumerate() {
             match token.kind {
@@ -63,14 +52,20 @@ impl MoveList {
                 Kind::Number(number) if self.is_numbered && self.could_number_next_move(number) => {}
                 Kind::Color if index < moves => {}
                 Kind::Unclosed => return Err(Fault::malformed(token.text, "a bracket is never closed")),
-                _ if index >= moves && self.is_remark(&tokens[index..]) => {
-                    self.close(&tokens[index..]);
-                    break;
+                _ if index >= moves
+                    && (self.is_remark(&tokens[index..])
+                        || (!line.is_empty() && is_name(&tokens[index..]))) =>
+                {
+                    self.is_closed = true;
+                    let text = &line[offset_in(line, token.text)..];
+                    let is_result = remark::read(&mut self.replay.record, text, &tokens[index..]);
+                    return Ok(Some(text)
+                        .filter(|_| !is_result && !self.replay.is_over() && is_name(&tokens[index..])));
                 }
                 _ => return Err(self.replay.fault(token.text, Cause::not_a_move(token.text))),
             }
         }
-        Ok(())
+        Ok(None)
     }
 
     /// The side that the next move is credited to. Before the first move a colour may be a label or a bullet.
@@ -89,41 +84,12 @@ impl MoveList {
 
     /// Whether what follows the last square is a result. In an unfinished game it could be a mistyped move.
     fn is_remark(&self, tokens: &[Token]) -> bool {
-        let names_result = |token: &Token| {
-            token.kind == Kind::Result || RESULT_WORDS.contains(&values::normalized(token.text).as_str())
-        };
         match tokens[0].kind {
             Kind::Other => self.replay.is_over() && !tokens[0].text.contains(|c: char| c.is_ascii_digit()),
             Kind::Number(0 | 1) if tokens.len() == 1 => true,
             Kind::Number(_) => self.replay.is_over(),
-            _ => self.replay.is_over() || tokens.iter().any(names_result),
+            _ => self.replay.is_over() || remark::mentions_result(tokens),
         }
-    }
-
-    fn close(&mut self, remark: &[Token]) {
-        self.is_closed = true;
-        let record = &mut self.replay.record;
-        let words = || remark.iter().map(|token| values::normalized(token.text));
-        let is_timed = words().any(|word| ["on", "out", "timeout"].contains(&word.as_str()));
-        let ending = words().filter(|word| is_timed || word != "time").find_map(|word| values::ending(&word));
-        record.ending = record.ending.or(ending);
-
-        let mut results = remark.iter().filter(|token| token.kind == Kind::Result);
-        let scored = results.find_map(|token| values::result(token.text));
-        let stated = match (scored, winner_in(remark)) {
-            // People put the winner's discs first: "White wins 40-24".
-            (Some(GameResult { winner, score: Some([first, second]) }), Some(named))
-                if winner != Some(named) =>
-            {
-                Some(GameResult::from_score([second, first]))
-            }
-            (None, Some(named)) => Some(GameResult::won_by(Some(named))),
-            (None, None) if words().any(|word| word == "draw" || word == "drawn") => {
-                Some(GameResult::won_by(None))
-            }
-            (scored, _) => scored,
-        };
-        record.result = record.result.or(stated);
     }
 }
 
@@ -133,14 +99,16 @@ impl From<Replay> for MoveList {
     }
 }
 
-/// The winner in "Black wins" or "White resigned".
-fn winner_in(remark: &[Token]) -> Option<Color> {
-    remark.windows(2).filter(|pair| pair[0].kind == Kind::Color).find_map(|pair| {
-        let color = values::color(pair[0].text)?;
-        match values::normalized(pair[1].text).as_str() {
-            "wins" | "won" => Some(color),
-            "loses" | "lost" | "resigns" | "resigned" => Some(!color),
-            _ => None,
+/// Whether words after the last square are a name like `Tiger` or `X-square`, and no mistyped move.
+fn is_name(tokens: &[Token]) -> bool {
+    let first = tokens[0].text;
+    let has_word = tokens.iter().any(|token| token.kind == Kind::Word);
+    match tokens[0].kind {
+        Kind::Word | Kind::Color => has_word,
+        Kind::Other if first.contains(char::is_numeric) || !first.starts_with(char::is_uppercase) => false,
+        Kind::Other => {
+            first.contains(char::is_lowercase) || (has_word && !first.starts_with(|c| matches!(c, 'A'..='H')))
         }
-    })
+        _ => false,
+    }
 }

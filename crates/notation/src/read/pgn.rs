@@ -1,11 +1,14 @@
 //! PGN as PlayOK, Edax, FlyOrDie and the WTHOR converters write it.
 
+use outflank_rules::Game;
+
 use super::{
     Fault, Parsed, board,
     moves::MoveList,
     offset_in, split_line,
-    tokens::{Dialect, Kind, Token, tokenize},
+    tokens::{Dialect, Kind, tokenize},
     values,
+    variations::Variations,
 };
 use crate::{Cause, Clock, Notice, Record, error::excerpt, record::XOT_MOVES};
 
@@ -47,8 +50,8 @@ pub(super) fn parse(text: &str) -> Parsed<'_> {
             rest = split_line(quoted).1;
         }
     }
-    let (tokens, rest) = movetext(rest);
-    Parsed { record: fault.map_or_else(|| record(&tags, &tokens), Err), rest }
+    let (moves, rest) = movetext(rest);
+    Parsed { record: fault.map_or_else(|| record(&tags, moves), Err), rest }
 }
 
 /// A value ends at the quote before `]`, so that quotes which a site forgot to escape stay text.
@@ -70,8 +73,8 @@ fn value(quoted: &str) -> Option<(String, &str)> {
     }
 }
 
-/// The tokens up to the next game's tags or the end of the result's line, and the text after them.
-fn movetext(text: &str) -> (Vec<Token<'_>>, &str) {
+/// The text up to the next game's tags or the end of the result's line, and the text after it.
+fn movetext(text: &str) -> (&str, &str) {
     let (mut rest, mut is_in_comment) = (text, false);
     while !rest.is_empty() && !begins(rest.trim_start_matches([' ', '\t'])) {
         let (line, after) = split_line(rest);
@@ -85,11 +88,10 @@ fn movetext(text: &str) -> (Vec<Token<'_>>, &str) {
             break;
         }
     }
-    let (body, rest) = text.split_at(offset_in(text, rest));
-    (tokenize(body, Dialect::Pgn).collect(), rest)
+    text.split_at(offset_in(text, rest))
 }
 
-fn record<'a>(tags: &[Tag<'a>], tokens: &[Token<'a>]) -> Result<Record, Fault<'a>> {
+fn record<'a>(tags: &[Tag<'a>], moves: &'a str) -> Result<Record, Fault<'a>> {
     let find = |key: &str| tags.iter().position(|tag| tag.key == key);
     let start = find("fen")
         .map(|index| board::position(&tags[index].value).map_err(|cause| Fault::new(tags[index].at, cause)));
@@ -102,13 +104,18 @@ fn record<'a>(tags: &[Tag<'a>], tokens: &[Token<'a>]) -> Result<Record, Fault<'a
             ("variant", _) => {
                 return Err(Fault::new(at, Cause::Unsupported(format!("the variant {:?}", excerpt(value)))));
             }
+            ("black", _) => record.players[0].name = values::name(value),
+            ("white", _) => record.players[1].name = values::name(value),
             ("timecontrol", control) => {
                 record.players.iter_mut().for_each(|player| player.clock = clock(control));
             }
             _ => _ = values::describe(record, key, value),
         }
     }
-    list.play(tokens)?;
+    list.play(&tokenize(moves, Dialect::Pgn).collect::<Vec<_>>())?;
+    if moves.contains(['{', '(', ';']) {
+        variations(moves, &list.replay.record.game).add_to(&mut list.replay.record);
+    }
     let mut record = list.replay.finish();
     let names_white_first = find("white").zip(find("black")).is_some_and(|(white, black)| white < black);
     let is_bare_win = record.result.is_some_and(|result| result.winner.is_some() && result.score.is_none());
@@ -116,6 +123,24 @@ fn record<'a>(tags: &[Tag<'a>], tokens: &[Token<'a>]) -> Result<Record, Fault<'a
         record.notices.push(Notice::UncertainWinner);
     }
     Ok(record)
+}
+
+fn variations(moves: &str, game: &Game) -> Variations {
+    let mut variations = Variations::of(game);
+    for token in tokenize(moves, Dialect::Annotated) {
+        match token.kind {
+            Kind::Square(square) if variations.is_open() => variations.play(None, square),
+            Kind::Square(_) => variations.step(),
+            Kind::Open => variations.open_instead(),
+            Kind::Close => variations.close(),
+            Kind::Comment => {
+                variations.comment(token.text.trim_start_matches(['{', ';']).trim_end_matches('}'));
+            }
+            Kind::Word | Kind::Other if variations.is_open() => variations.cut(Cause::not_a_move(token.text)),
+            _ => {}
+        }
+    }
+    variations
 }
 
 /// Seconds, and perhaps an increment: `300+5`.

@@ -83,17 +83,13 @@ impl Replay {
         let mut record = self.record;
         record.ends_with_pass = self.has_passed;
         if is_mirrored {
-            record.game = record.game.transformed(Symmetry::MirrorColumns);
+            record.transform(Symmetry::MirrorColumns);
             record.notices.push(Notice::MirroredStart);
         }
         record
             .notices
             .extend((record.game.start().empties() & Bitboard::CENTER).first().map(Notice::Unreachable));
-        if let (Some(stated), Some(outcome), None) = (record.result, record.game.outcome(), record.ending)
-            && !stated.agrees_with(outcome)
-        {
-            record.notices.push(Notice::ResultDiffers);
-        }
+        record.check_result();
         if !record.times.is_empty() {
             record.times.resize(record.game.turns().len(), None);
         }

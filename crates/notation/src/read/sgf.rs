@@ -1,12 +1,19 @@
 //! SGF with `GM[2]`, whether f5 is written `fe` (Quarry) or `f5` (Edax).
 
-use outflank_rules::{Bitboard, Color, Move, Position, Square};
+use outflank_rules::{Bitboard, Color, Game, Move, Position, Square};
 
-use super::{Fault, board, replay::Replay, tagged::Property, values};
+use super::{
+    Fault, board,
+    replay::Replay,
+    tagged::{Property, main_line},
+    values,
+    variations::Variations,
+};
 use crate::{Cause, Clock, Ending, GameResult, Record, error::excerpt};
 
-pub(super) fn record<'a>(properties: &[Property<'a>], text: &'a str) -> Result<Record, Fault<'a>> {
-    if properties.is_empty() {
+pub(super) fn record<'a>(all: &[Property<'a>], text: &'a str) -> Result<Record, Fault<'a>> {
+    let properties = main_line(all);
+    if properties.iter().all(|property| matches!(&*property.name, "(" | ";")) {
         return Err(Fault::malformed(text, "the record is empty"));
     }
     let mut replay = Replay::new(start(properties, text)?);
@@ -18,27 +25,65 @@ pub(super) fn record<'a>(properties: &[Property<'a>], text: &'a str) -> Result<R
             "B" => play(&mut replay, Color::Black, value)?,
             "W" => play(&mut replay, Color::White, value)?,
             "AB" | "AW" | "AE" if has_moves => {
-                return Err(
-                    replay.fault(value, Cause::Unsupported("changing the board during a game".into()))
-                );
+                return Err(replay.fault(value, changed_board()));
             }
-            "PB" => black.name = unescaped(value),
-            "PW" => white.name = unescaped(value),
-            "BR" => black.rating = values::number(value),
-            "WR" => white.rating = values::number(value),
+            "PB" => black.name = line(value),
+            "PW" => white.name = line(value),
+            "BR" => black.rating = values::rating(value),
+            "WR" => white.rating = values::rating(value),
             "TM" => {
                 let main = values::duration(value).filter(|main| !main.is_zero());
                 black.clock = main.map(|main| Clock { main, ..Clock::default() });
                 white.clock = black.clock;
             }
-            "EV" => record.event = unescaped(value),
-            "PC" => record.site = unescaped(value),
-            "DT" => record.date = unescaped(value),
+            "EV" => record.event = line(value),
+            "PC" => record.site = line(value),
+            "DT" => record.date = line(value),
+            "ON" => record.prescribed_opening = values::prescribed(value).unwrap_or(0),
             "RE" => (record.result, record.ending) = result(value),
             _ => {}
         }
     }
+    if all.len() > properties.len() + 1 || properties.iter().any(is_comment) {
+        variations(all, &replay.record.game).add_to(&mut replay.record);
+    }
     Ok(replay.finish())
+}
+
+fn is_comment(property: &Property) -> bool {
+    matches!(&*property.name, "C" | "GC" | "N")
+}
+
+fn changed_board() -> Cause {
+    Cause::Unsupported("changing the board during a game".into())
+}
+
+fn variations(properties: &[Property], game: &Game) -> Variations {
+    let (mut variations, mut is_main_line) = (Variations::of(game), true);
+    for node in properties.split_inclusive(|property| matches!(&*property.name, "(" | ";" | ")")) {
+        for Property { name, value } in node {
+            match (&**name, action(value)) {
+                ("B" | "W", Some(Move::Place(_))) if is_main_line => variations.step(),
+                ("B" | "W", Some(Move::Place(square))) => variations.play(values::color(name), square),
+                ("B" | "W", None) => variations.cut(Cause::not_a_move(value)),
+                ("AB" | "AW" | "AE", _) if !is_main_line => variations.cut(changed_board()),
+                _ => {}
+            }
+        }
+        // A node's comment is about its move, whichever is written first.
+        for comment in node.iter().filter(|property| is_comment(property)) {
+            variations.comment(&unescaped(comment.value));
+        }
+        match node.last().map(|mark| &*mark.name) {
+            Some("(") => variations.open(),
+            Some(")") => {
+                variations.close();
+                is_main_line = false;
+            }
+            _ => {}
+        }
+    }
+    variations
 }
 
 /// The set-up position, if the record has one. Also checks that the record is of this game.
@@ -82,12 +127,15 @@ fn start<'a>(properties: &[Property<'a>], text: &'a str) -> Result<Option<Positi
 }
 
 fn play<'a>(replay: &mut Replay, color: Color, value: &'a str) -> Result<(), Fault<'a>> {
-    let action = match value.trim() {
+    let action = action(value).ok_or_else(|| replay.fault(value, Cause::not_a_move(value)))?;
+    replay.play_as(color, action, value)
+}
+
+fn action(value: &str) -> Option<Move> {
+    match value.trim() {
         "" | "tt" => Some(Move::Pass),
         written => point(written).map(Move::Place).or_else(|| values::action(written)),
-    };
-    let action = action.ok_or_else(|| replay.fault(value, Cause::not_a_move(value)))?;
-    replay.play_as(color, action, value)
+    }
 }
 
 fn point(text: &str) -> Option<Square> {
@@ -108,7 +156,11 @@ fn rectangle(value: &str) -> Option<Bitboard> {
     Some(Square::all().filter(is_inside).collect()).filter(|squares: &Bitboard| !squares.is_empty())
 }
 
-fn unescaped(value: &str) -> Option<String> {
+fn line(value: &str) -> Option<String> {
+    values::name(&unescaped(value))
+}
+
+fn unescaped(value: &str) -> String {
     let mut text = String::new();
     let mut characters = value.chars();
     while let Some(character) = characters.next() {
@@ -119,7 +171,7 @@ fn unescaped(value: &str) -> Option<String> {
             Some(character)
         });
     }
-    values::name(&text)
+    text
 }
 
 fn result(value: &str) -> (Option<GameResult>, Option<Ending>) {

@@ -5,21 +5,15 @@ use outflank_rules::Position;
 
 use super::{
     Fault, Parsed, board,
+    labels::{MOVES_KEYS, START_KEYS},
     moves::MoveList,
-    split_line, text,
-    tokens::{Dialect, Kind, Token, tokenize},
+    split_line,
+    tokens::{Dialect, Kind, Token, is_comment, tokenize},
     values,
 };
 use crate::{Cause, Record, error::excerpt};
 
 const DELIMITERS: [u8; 4] = *b"\t,;|";
-
-/// What a column of moves is called, as a [`values::key`].
-const MOVES_KEYS: [&str; 8] =
-    ["moves", "gamemoves", "movelist", "transcript", "sequence", "movesequence", "kifu", "棋譜"];
-
-/// What a column of set-up positions is called.
-const START_KEYS: [&str; 6] = ["start", "startpos", "startposition", "initialposition", "setup", "fen"];
 
 /// How many rows may show which column has the moves, since the first can be empty or faulty.
 const SAMPLE_ROWS: usize = 4;
@@ -62,8 +56,11 @@ impl Tables {
 
     fn layout_of(&mut self, text: &str, delimiter: usize) -> Option<Layout> {
         let (first, mut rest) = self.fields(text, delimiter)?;
+        // Words beside the moves show a typed line, whose comma is part of a name.
+        let is_moves =
+            |field: &str| holds_moves(field) && !significant(field).any(|token| token.kind == Kind::Word);
         let columns =
-            |row: &[String]| (0..row.len()).filter(|&column| holds_moves(&row[column])).collect::<Vec<_>>();
+            |row: &[String]| (0..row.len()).filter(|&column| is_moves(&row[column])).collect::<Vec<_>>();
         if let [column] = columns(&first)[..] {
             let is_data = |field: &&String| !field.is_empty() && !begins_with_square(field);
             let others = || first.iter().filter(is_data);
@@ -158,7 +155,7 @@ impl Tables {
 impl Layout {
     /// An empty row, a rule, a comment, or the header (again).
     fn is_filler(&self, fields: &[String], line: &str) -> bool {
-        let is_comment = text::is_comment(line) && !fields.iter().skip(1).any(|field| holds_moves(field));
+        let is_comment = is_comment(line) && !fields.iter().skip(1).any(|field| holds_moves(field));
         let is_header = fields.iter().map(|field| values::key(field)).eq(self.keys.iter().cloned());
         let is_rule = fields.iter().all(|field| field.chars().all(|c| matches!(c, '-' | ':' | '=')));
         is_comment || is_header || is_rule
@@ -181,7 +178,7 @@ impl Layout {
         let Some(moves) = fields.get(column).filter(|moves| !moves.is_empty()) else {
             return Err(Fault::malformed("", format!("column {} has no moves", column + 1)));
         };
-        let mut list = if let Some((list, _)) = board::parse(moves, "") {
+        let mut list = if let Some((list, _)) = board::parse(moves, None) {
             list?
         } else {
             let mut list = MoveList::new(self.start(fields)?);

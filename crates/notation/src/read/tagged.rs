@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::{Fault, MAX_SGF_NESTING, Parsed, ggf, sgf};
-use crate::{Cause, error::excerpt};
+use super::Fault;
+use crate::{Cause, MAX_SGF_NESTING, error::excerpt};
 
 /// How far into a record its `GM` property is looked for.
 const HEAD_BYTES: usize = 512;
 
-/// One value of a property. A property with several values appears once for each.
+/// One value of a property, or with an empty value one of the marks `(`, `;` and `)`.
+/// A property with several values appears once for each.
 pub(super) struct Property<'a> {
     pub(super) name: Cow<'a, str>,
     /// Still escaped.
@@ -27,7 +28,19 @@ pub(super) fn label_length(text: &str) -> Option<usize> {
     brackets.find(|&(index, _)| begins_game(&text[index..])).map(|(index, _)| index)
 }
 
-pub(super) fn parse(text: &str) -> Parsed<'_> {
+/// A record's properties.
+pub(super) enum Tagged<'a> {
+    Ggf(Vec<Property<'a>>),
+    Sgf(Vec<Property<'a>>),
+}
+
+/// The properties up to the end of the first variation at each branch.
+pub(super) fn main_line<'a, 'p>(properties: &'p [Property<'a>]) -> &'p [Property<'a>] {
+    properties.split(|property| property.name == ")").next().unwrap_or_default()
+}
+
+/// The record that `text` begins with, and the text after it.
+pub(super) fn scan(text: &str) -> (Result<Tagged<'_>, Fault<'_>>, &str) {
     let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
     // GGF names its game and has no escapes; SGF numbers its game.
     let is_ggf = match head.split_once("GM[") {
@@ -37,14 +50,14 @@ pub(super) fn parse(text: &str) -> Parsed<'_> {
         _ => false,
     };
     let mut scanner = Scanner { rest: text, has_escapes: !is_ggf };
-    let record = scanner.main_line().and_then(|properties| {
-        if is_ggf || properties.iter().any(|property| property.name == "BO") {
-            ggf::record(&properties)
+    let record = scanner.properties().map(|properties| {
+        if is_ggf || main_line(&properties).iter().any(|property| property.name == "BO") {
+            Tagged::Ggf(properties)
         } else {
-            sgf::record(&properties, text)
+            Tagged::Sgf(properties)
         }
     });
-    Parsed { record, rest: scanner.rest }
+    (record, scanner.rest)
 }
 
 struct Scanner<'a> {
@@ -53,12 +66,12 @@ struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    /// Passes over a whole record, also a faulty one, and keeps the first variation at each branch.
-    fn main_line(&mut self) -> Result<Vec<Property<'a>>, Fault<'a>> {
+    /// Passes over a whole record, also a faulty one.
+    fn properties(&mut self) -> Result<Vec<Property<'a>>, Fault<'a>> {
         let start = self.rest;
         let cut_short = || Fault::malformed(start, "the record is cut short: its closing bracket is missing");
         let (mut properties, mut fault, mut name) = (Vec::new(), None, "");
-        let (mut depth, mut is_main_line) = (0, true);
+        let mut depth = 0;
         loop {
             self.rest = self.rest.trim_start();
             let here = self.rest;
@@ -72,7 +85,7 @@ impl<'a> Scanner<'a> {
                             value,
                             format!("[{}] has no property name", excerpt(value)),
                         ));
-                    } else if is_main_line {
+                    } else {
                         let is_upper = name.bytes().all(|letter| letter.is_ascii_uppercase());
                         let name = if is_upper { name.into() } else { name.to_ascii_uppercase().into() };
                         properties.push(Property { name, value });
@@ -90,10 +103,11 @@ impl<'a> Scanner<'a> {
                 }
                 Some(mark) => {
                     (name, self.rest) = ("", &here[mark.len_utf8()..]);
+                    properties.push(Property { name: here[..mark.len_utf8()].into(), value: "" });
                     match mark {
                         ';' => {}
                         '(' => depth += 1,
-                        ')' => (depth, is_main_line) = (depth - 1, false),
+                        ')' => depth -= 1,
                         _ if fault.is_some() => {}
                         _ => {
                             fault =

@@ -1,58 +1,73 @@
 //! Walks through a text, telling each record's format from the way it begins.
 
-use std::io::Read;
+use std::{collections::VecDeque, io::Read, mem};
+
+use outflank_rules::Color;
 
 use super::{
-    MAX_RECORD_BYTES, Parsed, board, diagram, json, link, pgn, split_line,
+    Parsed,
+    between::{self, Gap, Heading, Layout},
+    board, diagram, ggf, json, link, pgn, sgf, split_line,
     table::Tables,
-    tagged,
+    tagged::{self, Tagged},
+    tokens::is_comment,
     transcript::{Line, Transcripts},
-    values,
     window::Window,
 };
-use crate::{Cause, Location, Notice, ReadError, Record, error::excerpt};
-
-/// What parts a label from the board after it.
-const LABEL_ENDS: [char; 8] = [' ', '\t', ':', '=', ',', ';', '"', '\''];
+use crate::{Cause, Location, MAX_RECORD_BYTES, Notice, ReadError, Record, error::excerpt};
 
 pub(super) struct Records<R> {
     window: Window<R>,
     formats: Formats,
-    /// The next item, read early so that text after the last record can be reported with it.
-    ahead: Option<Result<Record, ReadError>>,
+    /// Items that were read early, since whom the prose under a record belongs to shows only later.
+    ahead: VecDeque<Found>,
+    /// The prose above the first of them.
     heading: Heading,
+    /// The prose after the last of them, and its length.
+    gap: Gap,
+    gap_bytes: usize,
     has_begun: bool,
     has_ended: bool,
-    last_had_title: bool,
 }
 
-/// The prose since the last record.
-#[derive(Default)]
-struct Heading {
-    /// The first line that is not a known `Key: value`, and its number.
-    title: Option<(u64, String)>,
-    /// What the `Key: value` lines said.
-    facts: Record,
-    last_line: String,
-    bytes: usize,
+struct Found {
+    above: Gap,
+    item: Result<Record, ReadError>,
+    is_table_row: bool,
 }
 
 /// The parsers that keep something from one record to the next.
-#[derive(Default)]
 struct Formats {
     transcripts: Transcripts,
     tables: Tables,
 }
 
 enum Step<'a> {
-    Record(Box<Parsed<'a>>),
-    Prose { line: &'a str, rest: &'a str },
-    Skip { rest: &'a str },
+    /// With the words before it and after it on its line.
+    Record {
+        parsed: Box<Parsed<'a>>,
+        label: &'a str,
+        remark: Option<&'a str>,
+    },
+    Prose {
+        line: &'a str,
+        rest: &'a str,
+    },
+    Label {
+        label: &'a str,
+        rest: &'a str,
+    },
+    Blank {
+        rest: &'a str,
+    },
+    Skip {
+        rest: &'a str,
+    },
 }
 
 impl<'a> From<Parsed<'a>> for Step<'a> {
     fn from(parsed: Parsed<'a>) -> Step<'a> {
-        Step::Record(Box::new(parsed))
+        Step::Record { parsed: Box::new(parsed), label: "", remark: None }
     }
 }
 
@@ -60,36 +75,53 @@ impl<R: Read> Records<R> {
     pub(super) fn new(window: Window<R>) -> Records<R> {
         Records {
             window,
-            formats: Formats::default(),
-            ahead: None,
+            formats: Formats {
+                transcripts: Transcripts::new(begins_other_format),
+                tables: Tables::default(),
+            },
+            ahead: VecDeque::new(),
             heading: Heading::default(),
+            gap: Gap::default(),
+            gap_bytes: 0,
             has_begun: false,
             has_ended: false,
-            last_had_title: false,
         }
     }
 
     pub(super) fn next(&mut self) -> Option<Result<Record, ReadError>> {
-        if !self.has_begun {
-            self.ahead = self.read().or_else(|| Some(Err(self.nothing_found())));
-            self.has_begun = true;
+        while self.ahead.len() < 3
+            && let Some(item) = self.read()
+        {
+            let above = mem::take(&mut self.gap);
+            self.ahead.push_back(Found { above, item, is_table_row: self.formats.tables.is_open() });
         }
-        let mut item = self.ahead.take()?;
-        self.ahead = self.read();
-        if let (Ok(record), None) = (&mut item, &self.ahead) {
-            record.notices.extend(self.heading.skipped());
+        let is_first = !mem::replace(&mut self.has_begun, true);
+        let Some(Found { above, mut item, is_table_row }) = self.ahead.pop_front() else {
+            return is_first.then(|| Err(self.nothing_found()));
+        };
+        let heading = if is_first { above.into_heading() } else { mem::take(&mut self.heading) };
+        let under_next: Layout = self.ahead.get(1).map_or(&self.gap, |found| &found.above).layout();
+        let shares = match self.ahead.front_mut() {
+            Some(next) => mem::take(&mut next.above).share(&heading.layout(), &under_next),
+            None => mem::take(&mut self.gap).into_footer(),
+        };
+        if let Ok(record) = &mut item {
+            heading.describe(record, !is_table_row);
+            let unused = between::describe(record, &shares.above);
+            let stray = shares.below.stray_label().filter(|_| !heading.has_label());
+            record.notices.extend(unused.or(shares.neither.first().map(between::Line::skipped)).or(stray));
         }
+        self.heading = shares.below;
         Some(item)
     }
 
     fn nothing_found(&mut self) -> ReadError {
-        match self.heading.title.take() {
+        match self.gap.first_line() {
             _ if self.formats.tables.is_open() => {
                 Cause::malformed("the table has a header but no rows").into()
             }
-            Some((line, title)) => Cause::NothingFound(excerpt(&title)).at(Location::Line(line)),
-            None if self.heading.last_line.is_empty() => Cause::Empty.into(),
-            None => Cause::NothingFound(excerpt(&self.heading.last_line)).into(),
+            Some((line, text)) => Cause::NothingFound(text).at(Location::Line(line)),
+            None => Cause::Empty.into(),
         }
     }
 
@@ -101,85 +133,76 @@ impl<R: Read> Records<R> {
                 self.has_ended = true;
                 return self.window.take_failure().map(|cause| Err(cause.into()));
             }
-            let (item, rest) = match self.formats.step(text, &self.heading.last_line) {
-                Step::Record(parsed) => {
+            let side = self.gap.side(!self.has_begun && self.ahead.is_empty());
+            let mut item = None;
+            let rest = match self.formats.step(text, side) {
+                Step::Record { parsed, label, remark } => {
+                    if !label.is_empty() {
+                        self.gap.add_label(line, label);
+                    }
                     let located = parsed.record.map_err(|fault| ReadError {
                         move_number: fault.move_number,
                         ..fault.cause.at(Location::Line(self.window.line_of(fault.at)))
                     });
-                    (Some(located), parsed.rest)
+                    item = Some(located.map(|mut record| {
+                        record.location = Some(Location::Line(line));
+                        let skipped =
+                            |text| Notice::Skipped { line: self.window.line_of(text), text: excerpt(text) };
+                        record.notices.extend(remark.map(skipped));
+                        record
+                    }));
+                    parsed.rest
                 }
                 Step::Prose { line: prose, rest } => {
-                    self.heading.add(line, prose);
-                    (None, rest)
+                    self.gap.add(line, prose);
+                    rest
                 }
-                Step::Skip { rest } => (None, rest),
+                Step::Label { label, rest } => {
+                    self.gap.add_label(line, label);
+                    rest
+                }
+                Step::Blank { rest } => {
+                    // The end of the line that a record stopped in is no blank line.
+                    let breaks = text[..text.len() - rest.len()].matches('\n').count();
+                    if breaks > 1 || self.window.is_at_line_start() {
+                        self.gap.end_paragraph();
+                    }
+                    rest
+                }
+                Step::Skip { rest } => rest,
             };
             let length = text.len() - rest.len();
-            self.heading.bytes = if item.is_some() { length } else { self.heading.bytes + length };
-            if self.heading.bytes > MAX_RECORD_BYTES {
+            self.gap_bytes = if item.is_some() { length } else { self.gap_bytes + length };
+            if self.gap_bytes > MAX_RECORD_BYTES {
                 self.has_ended = true;
                 return Some(Err(Cause::TooLong.at(Location::Line(line))));
             }
             self.window.advance(length);
-            if let Some(item) = item {
-                let heading = std::mem::take(&mut self.heading);
-                return Some(item.map(|record| self.under_heading(record, heading, line)));
+            if item.is_some() {
+                self.gap_bytes = 0;
+                return item;
             }
         }
         None
     }
-
-    fn under_heading(&mut self, mut record: Record, heading: Heading, line: u64) -> Record {
-        record.location = Some(Location::Line(line));
-        // Where games have no titles, a line between two of them is more likely a game gone wrong.
-        if self.has_begun && !self.last_had_title {
-            record.notices.extend(heading.skipped());
-        }
-        self.last_had_title = heading.title.is_some();
-        let Heading { title, facts, .. } = heading;
-        for (player, stated) in record.players.iter_mut().zip(facts.players) {
-            player.name = player.name.take().or(stated.name);
-            player.rating = player.rating.or(stated.rating);
-        }
-        let title =
-            title.filter(|_| !self.formats.tables.is_open()).and_then(|(_, title)| values::name(&title));
-        record.event = facts.event.or(record.event).or(title);
-        record.site = record.site.or(facts.site);
-        record.date = record.date.or(facts.date);
-        record.result = record.result.or(facts.result);
-        record
-    }
-}
-
-impl Heading {
-    fn add(&mut self, number: u64, line: &str) {
-        line.trim().clone_into(&mut self.last_line);
-        let fact = line.split_once([':', '：']);
-        let is_fact =
-            fact.is_some_and(|(key, value)| values::describe(&mut self.facts, &values::key(key), value));
-        let is_title = !is_fact && line.contains(char::is_alphanumeric) && board::stated_side(line).is_none();
-        if is_title && self.title.is_none() {
-            self.title = Some((number, line.to_owned()));
-        }
-    }
-
-    fn skipped(&self) -> Option<Notice> {
-        self.title.as_ref().map(|(line, title)| Notice::Skipped { line: *line, text: excerpt(title) })
-    }
 }
 
 impl Formats {
-    /// Takes one record or one line from `text`. `above` is the line of prose before it, if there is one.
-    fn step<'a>(&mut self, text: &'a str, above: &str) -> Step<'a> {
+    /// Takes one record or one line from `text`. `side` is the side that the prose before it names.
+    fn step<'a>(&mut self, text: &'a str, side: Option<Color>) -> Step<'a> {
         let blank = blank_length(text);
         if blank > 0 {
-            return Step::Skip { rest: &text[blank..] };
+            return Step::Blank { rest: &text[blank..] };
         }
         let trimmed = trim_indent(text);
         // These can share one endless line, so they come before anything that looks for the line's end.
-        if let Some(record) = tagged::start(trimmed) {
-            return tagged::parse(record).into();
+        if let Some(start) = tagged::start(trimmed) {
+            let (scanned, rest) = tagged::scan(start);
+            let record = scanned.and_then(|scanned| match scanned {
+                Tagged::Ggf(properties) => ggf::record(tagged::main_line(&properties)),
+                Tagged::Sgf(properties) => sgf::record(&properties, start),
+            });
+            return Parsed { record, rest }.into();
         }
         if let Some(record) = json::start(trimmed) {
             return json::parse(record).into();
@@ -190,7 +213,7 @@ impl Formats {
         if !is_comment(trimmed)
             && let Some(label) = tagged::label_length(text)
         {
-            return Step::Prose { line: &text[..label], rest: &text[label..] };
+            return Step::Label { label: &text[..label], rest: &text[label..] };
         }
         let (line, rest) = split_line(text);
         if let Some(row) = self.tables.row(text) {
@@ -203,10 +226,10 @@ impl Formats {
         if let Some(parsed) = link::parse(text) {
             return parsed.into();
         }
-        let set_up = board::parse(trimmed, above).or_else(|| diagram::parse(text, above));
+        let set_up = board::parse(trimmed, side).or_else(|| diagram::parse(text, side));
         if let Some((list, rest)) = set_up {
             return match list {
-                Ok(list) => self.transcripts.follow(list, rest).into(),
+                Ok(list) => self.transcripts.follow(list, rest).0.into(),
                 Err(fault) => Parsed { record: Err(fault), rest }.into(),
             };
         }
@@ -214,10 +237,13 @@ impl Formats {
             return Step::Skip { rest: text };
         }
         if let Some(label) = board::label_length(line) {
-            return Step::Prose { line: text[..label].trim_end_matches(LABEL_ENDS), rest: &text[label..] };
+            return Step::Label { label: &text[..label], rest: &text[label..] };
         }
         match Line::first_of(text) {
-            moves if moves.has_moves => self.transcripts.parse(&moves).into(),
+            moves if moves.has_moves => {
+                let (parsed, remark) = self.transcripts.parse(&moves);
+                Step::Record { parsed: Box::new(parsed), label: moves.label, remark }
+            }
             _ => Step::Prose { line, rest },
         }
     }
@@ -239,17 +265,8 @@ fn trim_indent(text: &str) -> &str {
     text.trim_start_matches(|character: char| character.is_whitespace() && character != '\n')
 }
 
-pub(super) fn is_comment(line: &str) -> bool {
-    let is_heading =
-        line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
-    let is_code_fence = line
-        .strip_prefix("```")
-        .is_some_and(|rest| rest.trim_start_matches(char::is_alphabetic).starts_with('\n'));
-    is_heading || is_code_fence || line.starts_with('%') || line.starts_with("//")
-}
-
 /// Whether `text` begins with a record that is not a transcript.
-pub(super) fn begins_other_format(text: &str) -> bool {
+fn begins_other_format(text: &str) -> bool {
     tagged::start(text).is_some()
         || json::start(text).is_some()
         || pgn::begins(text)

@@ -23,6 +23,10 @@ pub(super) enum Kind {
     Word,
     /// An opening bracket and the rest of the text.
     Unclosed,
+    /// Only in [`Dialect::Annotated`], as are the brackets of a variation.
+    Comment,
+    Open,
+    Close,
     Other,
 }
 
@@ -43,6 +47,8 @@ pub(super) enum Dialect {
     Typed,
     /// Also has `; comments` and `$1` annotations.
     Pgn,
+    /// PGN whose comments and variations are tokens too.
+    Annotated,
 }
 
 pub(super) struct Tokens<'a> {
@@ -93,11 +99,17 @@ impl Tokens<'_> {
         let after = &rest[width..];
         let is_spaced = self.text[..self.offset].chars().next_back().is_none_or(char::is_whitespace);
         let digits = span(after, |c| c.is_ascii_digit());
+        let comment = (self.dialect == Dialect::Annotated).then_some(Kind::Comment);
         match fold(first) {
-            '{' => enclosed(rest, '{', '}'),
+            '{' => {
+                let (unclosed, length) = enclosed(rest, '{', '}');
+                (unclosed.or(comment), length)
+            }
+            '(' if comment.is_some() => (Some(Kind::Open), width),
+            ')' if comment.is_some() => (Some(Kind::Close), width),
             '(' => enclosed(rest, '(', ')'),
-            ';' if self.dialect == Dialect::Pgn => (None, split_line(rest).0.len()),
-            '$' if self.dialect == Dialect::Pgn => (None, width + digits),
+            ';' if self.dialect != Dialect::Typed => (comment, split_line(rest).0.len()),
+            '$' if self.dialect != Dialect::Typed => (None, width + digits),
             '%' | '#' if is_spaced && after.starts_with(' ') => (None, split_line(rest).0.len()),
             '+' | '-' if is_spaced && digits > 0 => (Some(Kind::Result), width + digits),
             '*' if is_spaced
@@ -229,4 +241,14 @@ fn is_word_character(character: char) -> bool {
 /// The length of the prefix whose folded characters all belong.
 fn span(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.find(|character| !belongs(fold(character))).unwrap_or(text.len())
+}
+
+/// Whether a whole line is a comment.
+pub(super) fn is_comment(line: &str) -> bool {
+    let is_heading =
+        line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
+    let is_code_fence = line
+        .strip_prefix("```")
+        .is_some_and(|rest| rest.trim_start_matches(char::is_alphabetic).starts_with('\n'));
+    is_heading || is_code_fence || line.starts_with('%') || line.starts_with("//")
 }

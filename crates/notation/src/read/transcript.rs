@@ -3,11 +3,11 @@
 use outflank_rules::Position;
 
 use super::{
-    Fault, Parsed,
+    Fault, Parsed, between, labels,
     moves::MoveList,
-    offset_in, split_line, text,
+    offset_in, split_line,
     tokens::{self, Dialect, Kind, Token, tokenize},
-    values::{self, fold},
+    values::fold,
 };
 use crate::Cause;
 
@@ -15,7 +15,7 @@ use crate::Cause;
 pub(super) struct Line<'a> {
     text: &'a str,
     /// Words before the moves, such as `Game 3:`.
-    label: &'a str,
+    pub(super) label: &'a str,
     /// The tokens after the label.
     tokens: Vec<Token<'a>>,
     pub(super) has_moves: bool,
@@ -31,11 +31,30 @@ impl<'a> Line<'a> {
         }
         let mut tokens = Vec::with_capacity(64);
         tokens.extend(tokenize(text, Dialect::Typed));
+        demote_squares_in_name(text, &mut tokens);
         let start = start_of_moves(text, &tokens);
         let label =
             start.filter(|&start| start > 0).map_or("", |start| &text[..offset_in(text, tokens[start].text)]);
         tokens.drain(..start.unwrap_or(0));
         Line { text, label, tokens, has_moves: start.is_some(), rest }
+    }
+
+    /// Plays the line's moves. Returns the words after them that could be a mistyped move.
+    fn play(&self, list: &mut MoveList) -> Result<Option<&'a str>, Fault<'a>> {
+        let Some(words) = list.play_line(self.text, &self.tokens)? else { return Ok(None) };
+        if is_set_apart(self.text, words) {
+            Ok(None)
+        } else if self.interrupts(list) {
+            Err(list.replay.fault(words, Cause::not_a_move(words)))
+        } else {
+            Ok(Some(words))
+        }
+    }
+
+    /// Whether the game goes on below this line.
+    fn interrupts(&self, list: &MoveList) -> bool {
+        let following = Line::first_of(skip_comments(self.rest));
+        following.has_moves && !following.as_new_game().1 && list.clone().play(&following.tokens).is_ok()
     }
 
     fn squares(&self) -> usize {
@@ -52,7 +71,7 @@ impl<'a> Line<'a> {
     /// How many of the line's moves can be played as a new game, and whether that is all of them.
     fn as_new_game(&self) -> (usize, bool) {
         let mut list = MoveList::new(None);
-        let is_legal = list.play(&self.tokens).is_ok();
+        let is_legal = list.play_line(self.text, &self.tokens).is_ok();
         // Twice as many squares open a game if mirrored starts count, so those need more evidence.
         if list.replay.is_mirrored() && list.replay.moves() < 3 {
             (0, false)
@@ -75,11 +94,31 @@ fn is_cut_inside_square(window: &str, line: &str) -> bool {
     line.ends_with(|c: char| c.is_ascii_alphabetic()) && square_at(1).is_some() && square_at(3).is_some()
 }
 
+/// A name that is set apart from the moves may have a square in it: `f5d6c3d3c4  Tiger, e6 line`.
+fn demote_squares_in_name(line: &str, tokens: &mut [Token]) {
+    let is_run = |pair: &[Token]| pair.iter().all(Token::is_square);
+    let Some(word) = tokens.iter().position(|token| token.kind == Kind::Word) else { return };
+    let (moves, name) = tokens.split_at_mut(word);
+    if is_set_apart(line, name[0].text) && moves.windows(2).any(is_run) && !name.windows(2).any(is_run) {
+        name.iter_mut().filter(|token| token.is_square()).for_each(|token| token.kind = Kind::Word);
+    }
+}
+
+/// Whether more than a single space stands between a part of a line and the moves before it.
+fn is_set_apart(line: &str, part: &str) -> bool {
+    let before = &line[..offset_in(line, part)];
+    ["  ", "\t", "\u{3000}", " - ", " – ", "= ", ": "].iter().any(|gap| before.ends_with(gap))
+}
+
 /// The index of the token at which a line's moves begin; `None` for a title or other prose.
 fn start_of_moves(line: &str, tokens: &[Token]) -> Option<usize> {
     let is_numbering = |token: &&Token| {
         matches!(token.kind, Kind::MoveNumber(_) | Kind::Number(_) | Kind::Color | Kind::Pass)
     };
+    let is_address = line.contains("://") && !line.trim().contains(' ');
+    if is_address {
+        return None;
+    }
     if tokens.iter().find(|token| !is_numbering(token))?.is_square() {
         return Some(0);
     }
@@ -97,8 +136,10 @@ fn start_of_moves(line: &str, tokens: &[Token]) -> Option<usize> {
     let Some((run, _)) = pairs.find(|&(one, next)| tokens[one].is_square() && tokens[next].is_square())
     else {
         // One square in a sentence is a table or a name, except in "Moves: f5".
-        return (first + 1 == tokens.len() && opens(first) && ends_label(line, &tokens[first]))
-            .then_some(first);
+        let label = &line[..offset_in(line, tokens[first].text)];
+        let announces_game =
+            ends_label(line, &tokens[first]) && (labels::is_generic(label) || labels::names_game(label));
+        return (first + 1 == tokens.len() && opens(first) && announces_game).then_some(first);
     };
     let is_numbered = run > 0 && matches!(tokens[run - 1].kind, Kind::MoveNumber(1) | Kind::Number(1));
     let start = if is_numbered && !ends_label(line, &tokens[run]) { run - 1 } else { run };
@@ -110,8 +151,9 @@ fn ends_label(line: &str, next: &Token) -> bool {
 }
 
 /// Reads transcripts, and remembers how the input lays them out.
-#[derive(Default)]
 pub(super) struct Transcripts {
+    /// Whether text begins with a record that is not a transcript.
+    begins_other_format: fn(&str) -> bool,
     /// The last game took one line, and another followed at once.
     has_game_a_line: bool,
 }
@@ -121,26 +163,31 @@ struct Open<'a> {
     list: MoveList,
     lines: usize,
     spans_blank_line: bool,
+    /// Words after the moves that could be a mistyped one.
+    remark: Option<&'a str>,
     rest: &'a str,
 }
 
 impl Transcripts {
-    /// Reads the game that begins with `line`.
-    pub(super) fn parse<'a>(&mut self, line: &Line<'a>) -> Parsed<'a> {
+    pub(super) fn new(begins_other_format: fn(&str) -> bool) -> Transcripts {
+        Transcripts { begins_other_format, has_game_a_line: false }
+    }
+
+    /// Reads the game that begins with `line`, and returns any words after its moves that were passed over.
+    pub(super) fn parse<'a>(&mut self, line: &Line<'a>) -> (Parsed<'a>, Option<&'a str>) {
         let mut list = MoveList::new(None);
-        if let Err(fault) = list.play(&line.tokens) {
-            return self.abandon(fault, line.rest);
+        match line.play(&mut list) {
+            Ok(remark) => {
+                let (parsed, later) = self.follow(list, line.rest);
+                (parsed, remark.or(later))
+            }
+            Err(fault) => (self.abandon(fault, line.rest), None),
         }
-        let mut parsed = self.follow(list, line.rest);
-        if let Ok(record) = &mut parsed.record {
-            record.event = values::name(line.label.trim_end().trim_end_matches([':', '：', '-', '=']));
-        }
-        parsed
     }
 
     /// Adds to a game the lines at the start of `rest` that belong to it.
-    pub(super) fn follow<'a>(&mut self, list: MoveList, rest: &'a str) -> Parsed<'a> {
-        let mut game = Open { list, lines: 1, spans_blank_line: false, rest };
+    pub(super) fn follow<'a>(&mut self, list: MoveList, rest: &'a str) -> (Parsed<'a>, Option<&'a str>) {
+        let mut game = Open { list, lines: 1, spans_blank_line: false, remark: None, rest };
         while !game.list.is_closed {
             let next = skip_comments(game.rest);
             let follows_blank = game.rest[..offset_in(game.rest, next)].contains('\n');
@@ -148,7 +195,7 @@ impl Transcripts {
                 self.has_game_a_line = game.lines == 1 && !follows_blank;
                 break;
             }
-            if next.is_empty() || text::begins_other_format(next) {
+            if next.is_empty() || (self.begins_other_format)(next) {
                 break;
             }
             let line = Line::first_of(next);
@@ -158,29 +205,37 @@ impl Transcripts {
                     self.has_game_a_line = line.has_moves && game.lines == 1 && !follows_blank;
                     break;
                 }
-                Err(fault) => return self.abandon(fault, line.rest),
+                Err(fault) => return (self.abandon(fault, line.rest), None),
             }
         }
-        Parsed { record: Ok(game.list.replay.finish()), rest: game.rest }
+        (Parsed { record: Ok(game.list.replay.finish()), rest: game.rest }, game.remark)
     }
 
     /// Adds one line to the game, or says that it belongs to something else.
-    fn extend<'a>(&self, game: &mut Open, line: &Line<'a>, follows_blank: bool) -> Result<bool, Fault<'a>> {
+    fn extend<'a>(
+        &self,
+        game: &mut Open<'a>,
+        line: &Line<'a>,
+        follows_blank: bool,
+    ) -> Result<bool, Fault<'a>> {
         let is_set_apart = (follows_blank && !game.spans_blank_line) || !line.label.is_empty();
         let is_renumbered = line.number() == Some(1) && game.list.replay.moves() > 1;
         if line.has_moves && (is_renumbered || (is_set_apart && line.as_new_game().1)) {
             return Ok(false);
         }
         let mut longer = game.list.clone();
-        let played = longer.play(&line.tokens);
         if !line.has_moves {
+            let played = longer.play(&line.tokens);
             return extend_with_prose(game, line, played.map(|()| longer), follows_blank);
         }
-        let Err(fault) = played else {
-            game.list = longer;
-            game.lines += 1;
-            game.spans_blank_line |= follows_blank;
-            return Ok(true);
+        let fault = match line.play(&mut longer) {
+            Ok(remark) => {
+                (game.list, game.remark) = (longer, remark);
+                game.lines += 1;
+                game.spans_blank_line |= follows_blank;
+                return Ok(true);
+            }
+            Err(fault) => fault,
         };
         let continued = longer.replay.moves() - game.list.replay.moves();
         // In a wrapped game a wrong move can happen to be a legal first one, but hardly four in a row.
@@ -194,7 +249,7 @@ impl Transcripts {
 
     /// Gives a game up, with the rest of its lines, which would only repeat the fault.
     fn abandon<'a>(&self, fault: Fault<'a>, mut rest: &'a str) -> Parsed<'a> {
-        while !self.has_game_a_line && !text::begins_other_format(rest) {
+        while !self.has_game_a_line && !(self.begins_other_format)(rest) {
             let line = Line::first_of(rest);
             if !line.has_moves || !line.label.is_empty() || line.opens_game() {
                 break;
@@ -205,29 +260,31 @@ impl Transcripts {
     }
 }
 
-/// A line without squares is the game's pass or result, a typo inside it, or the next game's title.
+/// A line without squares is the game's pass or a typo inside it, or else prose that ends it.
 fn extend_with_prose<'a>(
     game: &mut Open,
     line: &Line<'a>,
     played: Result<MoveList, Fault<'a>>,
     follows_blank: bool,
 ) -> Result<bool, Fault<'a>> {
-    let has_words = line.tokens.iter().any(|token| matches!(token.kind, Kind::Word | Kind::Color));
-    let following = Line::first_of(skip_comments(line.rest));
-    let is_interruption = following.has_moves
-        && !following.as_new_game().1
-        && game.list.clone().play(&following.tokens).is_ok();
-    // "Ann 34-30 Bob" has a score too, but heads the game below it.
-    let begins_with_name = line.tokens.first().is_some_and(|token| {
-        token.kind == Kind::Word && !["result", "score"].contains(&values::normalized(token.text).as_str())
-    });
-    let is_heading = has_words && following.has_moves && (follows_blank || begins_with_name);
-    let adds_result = |longer: &MoveList| longer.replay.record != game.list.replay.record;
+    let is_word =
+        |token: &Token| matches!(token.kind, Kind::Word | Kind::Color) || matches!(token.text, "v" | "vs");
+    let has_words = line.tokens.iter().any(is_word);
+    let is_lone_figure = matches!(line.tokens[..], [Token { kind: Kind::Number(_), .. }]);
+    let heads_game = || Line::first_of(skip_comments(line.rest)).opens_game();
     match played {
-        Ok(longer) if !longer.is_closed => game.list = longer,
-        _ if is_interruption => return Err(game.list.replay.fault(line.text, Cause::not_a_move(line.text))),
-        Ok(longer) if !is_heading && (!has_words || adds_result(&longer)) => game.list = longer,
-        Err(fault) if !has_words && !follows_blank && !following.opens_game() => return Err(fault),
+        // A rule is no part of the game above it, unless that goes on below.
+        _ if line.tokens.is_empty() && !line.text.contains(['{', '(']) => {
+            return Ok(line.interrupts(&game.list));
+        }
+        Ok(longer) if !longer.is_closed && !between::is_date(line.text) => game.list = longer,
+        _ if line.interrupts(&game.list) => {
+            return Err(game.list.replay.fault(line.text, Cause::not_a_move(line.text)));
+        }
+        Ok(longer) if is_lone_figure && !follows_blank => game.list = longer,
+        Err(fault) if !has_words && !follows_blank && !between::is_date(line.text) && !heads_game() => {
+            return Err(fault);
+        }
         _ => return Ok(false),
     }
     Ok(true)
@@ -237,7 +294,7 @@ fn extend_with_prose<'a>(
 fn skip_comments(mut rest: &str) -> &str {
     loop {
         rest = rest.trim_start();
-        if !text::is_comment(rest) {
+        if !tokens::is_comment(rest) {
             return rest;
         }
         rest = split_line(rest).1;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use outflank_rules::{Color, Move};
 
-use crate::{Ending, GameResult, Record};
+use crate::{Ending, GameResult, Record, record::XOT_MOVES};
 
 /// Maps full-width characters, typographic dashes and unusual spaces to ASCII.
 pub(super) fn fold(character: char) -> char {
@@ -44,6 +44,26 @@ pub(super) fn action(text: &str) -> Option<Move> {
 
 pub(super) fn number(text: &str) -> Option<f64> {
     text.trim().parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Programs that need a number write 0 for a player without a rating.
+pub(super) fn rating(text: &str) -> Option<f64> {
+    number(text).filter(|&rating| rating != 0.0)
+}
+
+/// How many moves were given to the players, from `XOT` or `prescribed 4`.
+pub(super) fn prescribed(text: &str) -> Option<usize> {
+    let text = normalized(text);
+    if text == "xot" { Some(XOT_MOVES) } else { text.strip_prefix("prescribed ")?.parse().ok() }
+}
+
+/// Whether the text after `Black:` counts discs rather than naming a player.
+fn is_disc_count(text: &str) -> bool {
+    let text = normalized(text);
+    let count = text.trim_end_matches(|c: char| !c.is_ascii_digit());
+    let unit = text[count.len()..].trim_matches([' ', ',', '.']);
+    count.parse::<u8>().is_ok_and(|count| count <= 64)
+        && ["", "discs", "disks", "stones", "pieces", "points", "石", "個", "枚"].contains(&unit)
 }
 
 /// `[[hours:]minutes:]seconds`.
@@ -97,14 +117,29 @@ pub(super) fn key(text: &str) -> String {
 pub(super) fn describe(record: &mut Record, key: &str, value: &str) -> bool {
     let [black, white] = &mut record.players;
     match key {
-        "black" | "blackplayer" | "playerblack" | "blackname" => black.name = name(value),
-        "white" | "whiteplayer" | "playerwhite" | "whitename" => white.name = name(value),
-        "blackelo" | "blackrating" => black.rating = number(value),
-        "whiteelo" | "whiterating" => white.rating = number(value),
-        "event" | "tournament" | "tournamentname" => record.event = name(value),
+        "black" | "white" | "黒" | "白" if is_disc_count(value) => {}
+        "black" | "blackplayer" | "playerblack" | "blackname" | "blackplayername" | "pb" | "noir"
+        | "schwarz" | "黒" | "黒番" => black.name = name(value),
+        "white" | "whiteplayer" | "playerwhite" | "whitename" | "whiteplayername" | "pw" | "blanc"
+        | "weiß" | "白" | "白番" => white.name = name(value),
+        "blackelo" | "blackrating" => black.rating = rating(value),
+        "whiteelo" | "whiterating" => white.rating = rating(value),
+        "event" | "tournament" | "tournamentname" | "tournoi" | "turnier" | "大会" | "大会名" => {
+            record.event = name(value);
+        }
         "site" | "place" => record.site = name(value),
-        "date" | "year" => record.date = record.date.take().or_else(|| name(value)),
-        "termination" => record.ending = ending(value),
+        "date" | "datum" | "日付" | "対局日" => {
+            // Edax writes the tag twice, and a date says more than a year.
+            record.date = record
+                .date
+                .clone()
+                .filter(|date| date.len() > 4)
+                .or_else(|| name(value))
+                .or(record.date.take());
+        }
+        "year" => record.date = record.date.take().or_else(|| name(value)),
+        "prescribed" => record.prescribed_opening = value.trim().parse().unwrap_or(0),
+        "termination" | "ending" => record.ending = ending(value),
         "result" | "score" => record.result = result(value).or(record.result),
         "winner" => {
             let numbered = match value.trim() {
@@ -118,4 +153,9 @@ pub(super) fn describe(record: &mut Record, key: &str, value: &str) -> bool {
         _ => return false,
     }
     true
+}
+
+/// Whether [`describe`] knows a key.
+pub(super) fn is_known(key: &str) -> bool {
+    describe(&mut Record::default(), key, "")
 }

@@ -2,19 +2,23 @@
 
 use std::io::Read;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
 
-use super::{MAX_RECORD_BYTES, offset_in};
-use crate::Cause;
+use super::offset_in;
+use crate::{Cause, MAX_RECORD_BYTES};
 
 const CHUNK_BYTES: u64 = 64 << 10;
 
 pub(super) struct Window<R> {
     input: R,
-    decoder: Decoder,
+    /// `None` while all is ASCII, which says nothing about the encoding.
+    decoder: Option<Decoder>,
     text: String,
     start: usize,
     line: u64,
+    /// The byte before the text.
+    previous: u8,
     follows_carriage_return: bool,
     is_in_color_code: bool,
     is_exhausted: bool,
@@ -23,13 +27,14 @@ pub(super) struct Window<R> {
 }
 
 impl<R: Read> Window<R> {
-    pub(super) fn new(input: R, decoder: Decoder) -> Window<R> {
+    pub(super) fn new(input: R) -> Window<R> {
         Window {
             input,
-            decoder,
+            decoder: None,
             text: String::new(),
             start: 0,
             line: 1,
+            previous: b'\n',
             follows_carriage_return: false,
             is_in_color_code: false,
             is_exhausted: false,
@@ -63,6 +68,10 @@ impl<R: Read> Window<R> {
         self.line
     }
 
+    pub(super) fn is_at_line_start(&self) -> bool {
+        self.previous == b'\n'
+    }
+
     /// The number of the line in which a slice of the text begins.
     pub(super) fn line_of(&self, part: &str) -> u64 {
         self.line_at(offset_in(self.text(), part))
@@ -70,6 +79,7 @@ impl<R: Read> Window<R> {
 
     pub(super) fn advance(&mut self, bytes: usize) {
         self.line = self.line_at(bytes);
+        self.previous = self.text()[..bytes].bytes().next_back().unwrap_or(self.previous);
         self.start += bytes;
     }
 
@@ -81,11 +91,32 @@ impl<R: Read> Window<R> {
         self.line + self.text().bytes().take(offset).filter(|&byte| byte == b'\n').count() as u64
     }
 
-    fn read_chunk(&mut self) -> Result<(), Cause> {
+    fn read_bytes(&mut self, bytes: &mut Vec<u8>) -> Result<(), Cause> {
+        if !self.is_exhausted {
+            self.is_exhausted =
+                (self.input.by_ref().take(CHUNK_BYTES).read_to_end(bytes)? as u64) < CHUNK_BYTES;
+        }
+        Ok(())
+    }
+
+    fn decode_chunk(&mut self) -> Result<String, Cause> {
         let mut bytes = Vec::new();
-        self.is_exhausted =
-            (self.input.by_ref().take(CHUNK_BYTES).read_to_end(&mut bytes)? as u64) < CHUNK_BYTES;
-        let decoded = self.decoder.decode(&bytes, self.is_exhausted);
+        self.read_bytes(&mut bytes)?;
+        if self.decoder.is_none() && (!bytes.is_ascii() || bytes.contains(&0)) {
+            // The telling byte may be the chunk's last.
+            self.read_bytes(&mut bytes)?;
+            self.decoder = Some(encoding_of(&bytes, self.is_exhausted).new_decoder());
+        }
+        let Some(decoder) = &mut self.decoder else {
+            return Ok(String::from_utf8_lossy(&bytes).into_owned());
+        };
+        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        let _ = decoder.decode_to_string(&bytes, &mut text, self.is_exhausted);
+        Ok(text)
+    }
+
+    fn read_chunk(&mut self) -> Result<(), Cause> {
+        let decoded = self.decode_chunk()?;
         // Archives and pictures have NULs from their first bytes on; no part of them is worth parsing.
         if decoded.trim_end_matches('\0').contains('\0') || (!self.is_exhausted && decoded.ends_with('\0')) {
             return Err(Cause::Binary);
@@ -110,53 +141,19 @@ impl<R: Read> Window<R> {
     }
 }
 
-pub(super) enum Decoder {
-    Utf16(encoding_rs::Decoder),
-    /// UTF-8, and Latin-1 wherever the bytes are not that. Holds the start of a character that a chunk cut.
-    Utf8(Vec<u8>),
-}
-
-impl Decoder {
-    /// UTF-16 shows by its byte order mark, or by a NUL in every other byte.
-    pub(super) fn for_head(head: &[u8]) -> Decoder {
-        let is_high_byte = |parity| {
-            let mut units = head.chunks_exact(2);
-            head.len() >= 4 && units.all(|unit| unit[parity] == 0 && unit[1 - parity] != 0)
-        };
-        let encoding = match Encoding::for_bom(head) {
-            Some((marked, 2)) => marked,
-            _ if is_high_byte(1) => UTF_16LE,
-            _ if is_high_byte(0) => UTF_16BE,
-            _ => return Decoder::Utf8(Vec::new()),
-        };
-        Decoder::Utf16(encoding.new_decoder_with_bom_removal())
-    }
-
-    fn decode(&mut self, bytes: &[u8], is_last: bool) -> String {
-        let mut text = String::new();
-        match self {
-            Decoder::Utf16(decoder) => {
-                text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-                let _ = decoder.decode_to_string(bytes, &mut text, is_last);
-            }
-            Decoder::Utf8(held) => {
-                let bytes = [&std::mem::take(held), bytes].concat();
-                let mut chunks = bytes.utf8_chunks().peekable();
-                while let Some(chunk) = chunks.next() {
-                    text.push_str(chunk.valid());
-                    if is_last || chunks.peek().is_some() {
-                        text.push_str(&latin1(chunk.invalid()));
-                    } else {
-                        held.extend(chunk.invalid());
-                    }
-                }
-            }
+/// The detector's guess, which a byte order mark overrules when decoding. It knows no UTF-16, which without a mark
+/// shows by a NUL in every other byte.
+fn encoding_of(bytes: &[u8], is_all: bool) -> &'static Encoding {
+    match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, is_all);
+            // A name or two is little to go by, so the detector is told where such files come from: from Japan if
+            // they have bytes that open Shift-JIS's kana and wide letters, and that Western text hardly has.
+            let country = if bytes.iter().any(|byte| matches!(byte, 0x81..=0x83)) { b"jp" } else { b"fr" };
+            detector.guess(Some(country), Utf8Detection::Allow)
         }
-        text
     }
-}
-
-/// Latin-1 as Windows extends it, with curly quotes and dashes.
-pub(super) fn latin1(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    WINDOWS_1252.decode_without_bom_handling(bytes).0
 }

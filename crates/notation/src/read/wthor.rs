@@ -6,9 +6,10 @@ use std::{
     path::Path,
 };
 
+use encoding_rs::WINDOWS_1252;
 use outflank_rules::{Position, Square};
 
-use super::{replay::Replay, values, window::latin1};
+use super::{replay::Replay, values};
 use crate::{Cause, GameResult, Location, ReadError, Record};
 
 pub(super) const HEADER_BYTES: usize = 16;
@@ -54,7 +55,7 @@ impl WthorNames {
 
 fn name(file: &[u8], width: usize, index: u16) -> Option<String> {
     let padded = file.get(HEADER_BYTES..)?.chunks(width).nth(index.into())?;
-    values::name(&latin1(padded.split(|&byte| byte == 0).next()?))
+    values::name(&WINDOWS_1252.decode_without_bom_handling(padded.split(|&byte| byte == 0).next()?).0)
 }
 
 /// Whether `bytes` begin with a date in this century or the last, and a board size, as no text does.

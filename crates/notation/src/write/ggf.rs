@@ -4,7 +4,7 @@ use std::{fmt, time::Duration};
 
 use outflank_rules::{Color, Move};
 
-use super::{initial, one_line, plies, upper_case};
+use super::{initial, one_line, plies, prescribed, upper_case};
 use crate::{Clock, Ending, Record};
 
 pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result {
@@ -24,6 +24,9 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result 
         write!(f, "TI[{}]", clock(black.clock))?;
     } else {
         write!(f, "TB[{}]TW[{}]", clock(black.clock), clock(white.clock))?;
+    }
+    if let Some(mark) = prescribed(record) {
+        write!(f, "CO[{mark}]")?;
     }
     write!(f, "TY[8]BO[8 {}]", record.game.start().to_string().replace('X', "*"))?;
     let mut times = record.times.iter();

@@ -1,17 +1,19 @@
 //! From records to text.
 
 mod ggf;
+mod omission;
 mod pgn;
 mod sgf;
 mod svg;
 
 use std::{fmt, str::FromStr};
 
+pub use omission::{Omission, left_out};
 use outflank_rules::{Color, Game, Move};
 use serde::{Deserialize, Serialize};
 pub use svg::{Picture, svg};
 
-use crate::{MoveScore, Record, fields::set_up};
+use crate::{MoveScore, Record, fields::set_up, record::XOT_MOVES};
 
 /// A format that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -127,6 +129,15 @@ fn plies(game: &Game) -> impl Iterator<Item = (Color, Move)> {
         due = !turn.color;
         pass.into_iter().chain([(turn.color, Move::Place(turn.square))])
     })
+}
+
+/// The mark of an opening that the players did not choose, for formats that have no tag for one.
+fn prescribed(record: &Record) -> Option<String> {
+    match record.prescribed_opening {
+        0 => None,
+        XOT_MOVES => Some("XOT".into()),
+        moves => Some(format!("prescribed {moves}")),
+    }
 }
 
 /// `F5` or `PA`, as Edax and NBoard write moves.

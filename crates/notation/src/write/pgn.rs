@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use outflank_rules::{Color, Position, Square};
+use outflank_rules::{Color, GameTree, NodeId, Position, Square};
 
-use super::{escaped, plies};
-use crate::{Ending, GameResult, Record, fields::set_up, record::XOT_MOVES};
+use super::{escaped, one_line};
+use crate::{Ending, GameResult, Record, date::Date, fields::set_up, record::XOT_MOVES};
 
 const LINE_WIDTH: usize = 79;
 
@@ -13,13 +13,15 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result 
     let [black, white] = &record.players;
     let result = result(record.final_result());
     let or_unknown = |text: Option<&str>| Some(text.unwrap_or("?").to_owned());
-    let rating = |rating: Option<f64>| or_unknown(rating.map(|rating| rating.to_string()).as_deref());
+    let rating = |rating: Option<f64>| Some(rating.unwrap_or(0.0).to_string());
+    let date = record.date.as_deref().and_then(Date::read).map_or_else(|| "????.??.??".into(), Date::in_pgn);
+    let prescribed = record.prescribed_opening;
     let clock = black.clock.filter(|_| black.clock == white.clock);
-    // NBoard only takes a paste that has Site, Date, Time, both names and both ratings.
+    // NBoard only takes a paste that has Site, Date, Time, both names, and a number for both ratings.
     let tags = [
         ("Event", or_unknown(record.event.as_deref())),
         ("Site", or_unknown(record.site.as_deref())),
-        ("Date", or_unknown(record.date.as_deref())),
+        ("Date", Some(date)),
         ("Black", or_unknown(black.name.as_deref())),
         ("White", or_unknown(white.name.as_deref())),
         ("Result", Some(result.clone())),
@@ -34,7 +36,8 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result 
             }),
         ),
         ("Termination", record.ending.map(|ending| termination(ending).into())),
-        ("Variant", (record.prescribed_opening == XOT_MOVES).then(|| "xot".into())),
+        ("Variant", (prescribed == XOT_MOVES).then(|| "xot".into())),
+        ("Prescribed", (![0, XOT_MOVES].contains(&prescribed)).then(|| prescribed.to_string())),
         ("FEN", set_up(&record.game).map(fen)),
     ];
     for (name, value) in tags {
@@ -45,8 +48,8 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result 
 
     let mut line = String::new();
     writeln!(f)?;
-    for word in movetext(record).chain([result]) {
-        if line.len() + word.len() > LINE_WIDTH {
+    for word in movetext(&record.tree()).into_iter().chain([result]) {
+        if line.len() + word.len() > LINE_WIDTH && !line.is_empty() {
             writeln!(f, "{}", line.trim_end())?;
             line.clear();
         }
@@ -55,17 +58,70 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result 
     writeln!(f, "{}\n", line.trim_end())
 }
 
-/// The moves, each of Black's with its number.
-fn movetext(record: &Record) -> impl Iterator<Item = String> {
-    let skipped = record.game.start().side().index();
-    plies(&record.game).zip(skipped..).map(move |((color, action), ply)| {
-        let action = action.square().map_or_else(|| "--".into(), |square| square.to_string());
-        match color {
-            Color::Black => format!("{}. {action}", ply / 2 + 1),
-            Color::White if ply == skipped => format!("1... {action}"),
-            Color::White => action,
+/// The moves, comments and variations, in pieces between which a line may break.
+fn movetext(tree: &GameTree) -> Vec<String> {
+    let mut text = Movetext { tree, words: Vec::new(), needs_number: true };
+    text.comment(GameTree::ROOT);
+    text.continuation(GameTree::ROOT, tree.start().side().index());
+    text.words
+}
+
+struct Movetext<'a> {
+    tree: &'a GameTree,
+    words: Vec<String>,
+    /// White's move has a number only where it does not directly follow Black's.
+    needs_number: bool,
+}
+
+impl Movetext<'_> {
+    /// All that follows a node. Plies count passes too, from 0 for Black's first.
+    fn continuation(&mut self, node: NodeId, mut ply: usize) {
+        let tree = self.tree;
+        let Some((&first, others)) = tree[node].children().split_first() else { return };
+        if tree.position(node).side().index() != ply % 2 {
+            self.ply(ply, "--");
+            ply += 1;
         }
-    })
+        self.turn(first, ply);
+        for &other in others {
+            let opening = self.words.len();
+            self.needs_number = true;
+            self.turn(other, ply);
+            self.continuation(other, ply + 1);
+            self.words[opening].insert(0, '(');
+            self.words.last_mut().into_iter().for_each(|last| last.push(')'));
+            self.needs_number = true;
+        }
+        self.continuation(first, ply + 1);
+    }
+
+    fn turn(&mut self, node: NodeId, ply: usize) {
+        if let Some(turn) = self.tree[node].turn() {
+            self.ply(ply, &turn.square.to_string());
+        }
+        self.comment(node);
+    }
+
+    fn ply(&mut self, ply: usize, action: &str) {
+        let number = ply / 2 + 1;
+        self.words.push(match (ply % 2, std::mem::take(&mut self.needs_number)) {
+            (0, _) => format!("{number}. {action}"),
+            (_, true) => format!("{number}... {action}"),
+            (_, false) => action.to_owned(),
+        });
+    }
+
+    /// PGN has no escapes in comments: braces become brackets, and no line may begin like a tag.
+    fn comment(&mut self, node: NodeId) {
+        let Some(comment) = self.tree[node].comment() else { return };
+        let mut text = String::new();
+        for line in comment.lines() {
+            text.push(if line.trim_start().starts_with('[') { ' ' } else { '\n' });
+            text.extend(one_line(line));
+        }
+        self.words.push(format!("{{{}}}", text[1..].replace(['{', '｛'], "(").replace(['}', '｝'], ")")));
+        self.needs_number = true;
+    }
 }
 
 fn result(result: Option<GameResult>) -> String {

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use outflank_rules::{Bitboard, Color};
+use outflank_rules::{Bitboard, Color, GameTree, NodeId};
 
-use super::{escaped, initial};
-use crate::{Ending, GameResult, Record};
+use super::{escaped, initial, prescribed};
+use crate::{Ending, GameResult, Record, date::Date};
 
 pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result {
     let [black, white] = &record.players;
@@ -13,7 +13,8 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result 
     let properties = [
         ("EV", record.event.clone()),
         ("PC", record.site.clone()),
-        ("DT", record.date.clone()),
+        ("DT", record.date.as_deref().and_then(Date::read).map(Date::in_sgf)),
+        ("ON", prescribed(record)),
         ("PB", black.name.clone()),
         ("PW", white.name.clone()),
         ("BR", black.rating.map(|rating| rating.to_string())),
@@ -39,10 +40,26 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result 
         f.write_str("AE[a1:h8]")?;
     }
     write!(f, "PL[{}]", initial(start.side()))?;
-    for turn in record.game.turns() {
+    line(f, &record.tree(), GameTree::ROOT)?;
+    writeln!(f, ")")
+}
+
+/// A node and all that follows it.
+fn line(f: &mut fmt::Formatter<'_>, tree: &GameTree, node: NodeId) -> fmt::Result {
+    if let Some(turn) = tree[node].turn() {
         write!(f, ";{}[{}]", initial(turn.color), turn.square)?;
     }
-    writeln!(f, ")")
+    if let Some(comment) = tree[node].comment() {
+        let lines: Vec<String> = comment.lines().map(|line| escaped(line, &[']'])).collect();
+        // A line that began with a bracket could pass for the next game.
+        write!(f, "C[{}]", lines.join("\n").replace("(;", "(\\;"))?;
+    }
+    match tree[node].children() {
+        &[only] => line(f, tree, only),
+        children => {
+            children.iter().try_for_each(|&child| write!(f, "({})", fmt::from_fn(|f| line(f, tree, child))))
+        }
+    }
 }
 
 fn result(result: GameResult, ending: Option<Ending>) -> String {

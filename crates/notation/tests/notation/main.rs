@@ -3,6 +3,8 @@
 mod details;
 mod properties;
 mod streams;
+mod trees;
+mod writing;
 mod wthor;
 
 use outflank_notation::{ReadError, Reader, Record};

@@ -1,7 +1,9 @@
 //! Seeded properties: what is written reads back, and damage is never a panic or a silent change.
 
-use outflank_notation::{Ending, Format, GameResult, Notice, Picture, Record, read_one, svg, write};
-use outflank_rules::{Bitboard, Color, Game, Position};
+use outflank_notation::{
+    Annotations, Ending, Format, GameResult, Notice, Picture, Record, read_one, read_query, svg, write,
+};
+use outflank_rules::{Bitboard, Color, Game, GameTree, Position};
 use proptest::{
     collection::vec,
     option,
@@ -51,12 +53,30 @@ fn records() -> impl Strategy<Value = Record> {
     (games(), [names(), names(), names()], ending, select(&Color::ALL)).prop_map(
         |(game, names, ending, winner)| {
             let mut record = Record::from(game);
-            [record.players[0].name, record.players[1].name, record.date] = names;
+            [record.players[0].name, record.players[1].name, record.site] = names;
             record.ending = ending;
             record.result = ending.map(|_| GameResult::won_by(Some(winner)));
             record
         },
     )
+}
+
+/// Games with variations, and comments made like the names.
+fn trees() -> impl Strategy<Value = GameTree> {
+    (games(), vec((any::<Index>(), any::<Index>(), names(), names()), 0..12)).prop_map(|(game, edits)| {
+        let mut tree = GameTree::from(&game);
+        for (place, choice, one, other) in edits {
+            let node = *place.get(&tree.nodes().collect::<Vec<_>>());
+            let legal: Vec<_> = tree.position(node).legal_moves().iter().collect();
+            if !legal.is_empty() {
+                tree.play(node, *choice.get(&legal)).unwrap();
+            }
+            for line in [one, other].into_iter().flatten() {
+                tree.add_comment(node, &line.replace('{', "("));
+            }
+        }
+        tree
+    })
 }
 
 /// A valid input of every kind that is read.
@@ -72,6 +92,7 @@ fn inputs() -> impl Strategy<Value = Vec<u8>> {
     prop_oneof![
         5 => (records(), select(&TEXT_FORMATS)).prop_map(|(record, format)| write(&record, format).into_bytes()),
         5 => select(&OTHERS).prop_map(Vec::from),
+        2 => (trees(), select(&[Format::Sgf, Format::Pgn])).prop_map(|(tree, format)| write(&tree.into(), format).into_bytes()),
         1 => Just(wthor::file(&[&[56, 64, 33], &[43]])),
     ]
 }
@@ -103,13 +124,27 @@ proptest! {
             let texts = |record: &Record| {
                 let [black, white] = record.players.clone().map(|player| player.name);
                 // GGF cannot escape brackets, so there they only have to stay inside their value.
-                [black, white, record.date.clone()].map(|text| match format {
+                [black, white, record.site.clone()].map(|text| match format {
                     Format::Ggf => text.map(|text| text.replace(['[', ']', '(', ')', ' '], "")),
                     _ => text,
                 })
             };
             prop_assert_eq!(texts(again), texts(record));
         }
+    }
+
+    #[test]
+    fn variations_and_comments_read_back(tree in trees()) {
+        let record = Record::from(tree.clone());
+        for format in [Format::Sgf, Format::Pgn] {
+            let text = write(&record, format);
+            prop_assert!(*read_one(&text)?.tree() == tree, "{}", text);
+        }
+        let Annotations { lines, comments, .. } = Annotations::of(&record);
+        let mut link = form_urlencoded::Serializer::new(String::new());
+        link.extend_pairs([("start", tree.start().to_string()), ("moves", record.game.transcript())]);
+        link.extend_pairs(lines.iter().map(|line| ("line", line)).chain(comments.iter().map(|text| ("comment", text))));
+        prop_assert!(*read_query(&link.finish())?.tree() == tree);
     }
 
     #[test]

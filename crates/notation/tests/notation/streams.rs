@@ -27,6 +27,15 @@ fn every_encoding_gives_the_same_name() {
 }
 
 #[test]
+fn one_short_name_in_latin_1_is_read_as_that() {
+    for name in ["Hélène", "Benoît", "Thaïs", "Søren", "Ann’s “club”"] {
+        let text = format!("(;GM[2]PB[{name}])");
+        let record = read_one(&encoding_rs::WINDOWS_1252.encode(&text).0).unwrap();
+        assert_eq!(record.players[0].name.as_deref(), Some(name));
+    }
+}
+
+#[test]
 fn names_and_line_numbers_survive_the_edges_of_the_window() {
     let name = "黒é".repeat(99);
     let game = format!("(;GM[2]PB[{name}];B[f5])\r\n");
@@ -94,4 +103,11 @@ fn a_failing_input_is_an_error_and_not_an_end() {
     }
     let last = Reader::new("f5d6\n".repeat(9).as_bytes().chain(Broken)).last().unwrap();
     assert_eq!(last.unwrap_err().to_string(), "the disc is gone");
+}
+
+#[test]
+fn the_encoding_may_show_only_far_into_the_input() {
+    let games = "(;GM[2];B[f5])\n".repeat(10_000) + "(;GM[2]PB[山田 太郎]PW[鈴木 花子];B[c4])";
+    let last = read_all(encoding_rs::SHIFT_JIS.encode(&games).0).pop().unwrap().unwrap();
+    assert_eq!(last.players[1].name.as_deref(), Some("鈴木 花子"));
 }

@@ -1,0 +1,80 @@
+//! Tells a title, which names a game, from a label, which only says what comes next.
+
+use super::values::{self, fold};
+
+/// What a field of moves is called, as a [`values::key`].
+pub(super) const MOVES_KEYS: [&str; 8] =
+    ["moves", "gamemoves", "movelist", "transcript", "sequence", "movesequence", "kifu", "棋譜"];
+
+/// What a field that holds a set-up position is called.
+pub(super) const START_KEYS: [&str; 6] =
+    ["start", "startpos", "startposition", "initialposition", "setup", "fen"];
+
+/// Words that a label, or the header of a score sheet, is made of.
+const LABEL_WORDS: &str = "move list game record notation history log line position board diagram problem puzzle \
+    pgn ggf sgf obf bo text string played full the my of no black white coups partie züge zetten mosse jugadas \
+    手順 着手 盤面 局面";
+
+/// A field's name has no more words than this; a longer run before a colon is a sentence or a title.
+const LONGEST_KEY: usize = 3;
+
+/// Whether text says no more than `Moves` or `Game record`.
+pub(super) fn is_generic(text: &str) -> bool {
+    words(text).all(|word| {
+        MOVES_KEYS.into_iter().chain(START_KEYS).chain(LABEL_WORDS.split(' ')).any(|known| known == word)
+    })
+}
+
+/// Whether the words before a game on its line name it, as `Game 3` and `Ann vs Bob` do.
+pub(super) fn names_game(label: &str) -> bool {
+    let is_naming =
+        |word: String| word.contains(char::is_numeric) || ["v", "vs", "versus"].contains(&word.as_str());
+    let counts_moves = words(label).next().is_some_and(|first| MOVES_KEYS.contains(&first.as_str()));
+    label.contains(char::is_alphabetic) && words(label).any(is_naming) && !counts_moves
+}
+
+fn words(text: &str) -> impl Iterator<Item = String> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(values::normalized)
+}
+
+/// The keys and values of a line like `Black: Ann   White: Bob`; none if it is no such line.
+pub(super) fn fields(line: &str) -> Vec<(String, &str)> {
+    let is_colon = |c: char| matches!(fold(c), ':' | '=');
+    let Some((name, mut rest)) = line.split_once(is_colon) else { return Vec::new() };
+    let is_short = words(name).count() <= LONGEST_KEY || rest.trim().is_empty();
+    if !is_short || name.contains(char::is_numeric) || !name.contains(char::is_alphabetic) {
+        return Vec::new();
+    }
+    let (mut fields, mut key, mut searched) = (Vec::new(), values::key(name), 0);
+    while let Some((colon, mark)) = rest[searched..].match_indices(is_colon).next() {
+        let (before, after) = (&rest[..searched + colon], searched + colon + mark.len());
+        let next = key_at_end(&before[searched..]).map(|start| searched + start);
+        searched = after;
+        if let Some(start) = next {
+            fields
+                .push((std::mem::replace(&mut key, values::key(&before[start..])), value(&before[..start])));
+            (rest, searched) = (&rest[after..], 0);
+        }
+    }
+    fields.push((key, value(rest)));
+    fields
+}
+
+/// Where the name of a further field begins at the end of `text`.
+fn key_at_end(text: &str) -> Option<usize> {
+    let text = text.trim_end();
+    let breaks = text.rmatch_indices(|c: char| c.is_whitespace() || ",;|/".contains(c));
+    let starts: Vec<usize> = breaks.map(|(index, mark)| index + mark.len()).take(LONGEST_KEY).collect();
+    let is_key = |&&start: &&usize| {
+        let key = values::key(&text[start..]);
+        values::is_known(&key)
+            || MOVES_KEYS.contains(&key.as_str())
+            || ["round", "time"].contains(&key.as_str())
+    };
+    starts.iter().rev().find(is_key).copied()
+}
+
+fn value(text: &str) -> &str {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || ",;|/*\"".contains(c));
+    [" vs", " vs.", " -"].into_iter().find_map(|link| text.strip_suffix(link)).unwrap_or(text)
+}

@@ -1,0 +1,130 @@
+//! Results in words and figures. A score or a word like "draw" is a result only where it can be nothing else.
+
+use outflank_rules::{Color, Game};
+
+use super::{
+    tokens::{Kind, Token},
+    values::{self, fold},
+};
+use crate::{GameResult, Record};
+
+/// Words that say how a game ended.
+const VERDICTS: &str = "win wins won winner lost loses draw drawn tie resign resigns resigned resignation timeout \
+    forfeit forfeited forfeits";
+
+/// Words that say a score is the game's.
+const LABELS: &str = "result score final 結果";
+
+/// The other words that a result is told in.
+const FILLERS: &str = "game over the a by on out of ran time is has with for in at after move moves ended agreed \
+    agreement discs disks points b w r";
+
+/// A score that adds up to less is taken only where a label or the board vouches for it.
+const FULL_BOARD: std::ops::RangeInclusive<u8> = 60..=64;
+
+/// The most words of a name before "wins".
+const LONGEST_NAME: usize = 2;
+
+fn is_among(list: &str, token: &Token) -> bool {
+    let word = values::normalized(token.text);
+    list.split(' ').any(|known| known == word)
+}
+
+fn is_result_word(token: &Token) -> bool {
+    let is_figure = matches!(token.kind, Kind::Result | Kind::Color | Kind::Number(_) | Kind::MoveNumber(_));
+    is_figure || [VERDICTS, LABELS, FILLERS].iter().any(|list| is_among(list, token))
+}
+
+/// Whether anything in the text could be about a result.
+pub(super) fn mentions_result(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| {
+        token.kind == Kind::Result || [VERDICTS, LABELS, "time move"].iter().any(|list| is_among(list, token))
+    })
+}
+
+/// Whether the text is about a result and nothing else: `40-24`, `White wins on time`, `Ann resigned`.
+pub(super) fn is_verdict(tokens: &[Token]) -> bool {
+    let name = tokens.iter().take_while(|token| token.kind == Kind::Word && !is_result_word(token)).count();
+    let rest = &tokens[name..];
+    let follows_name =
+        rest.first().is_some_and(|verb| is_among("wins won lost loses resigns resigned", verb));
+    (name == 0 || (name <= LONGEST_NAME && follows_name))
+        && rest.iter().all(is_result_word)
+        && rest
+            .iter()
+            .any(|token| token.kind == Kind::Result || is_among(VERDICTS, token) || is_among("time", token))
+}
+
+/// Whether the text is a score between two names: `Smith 40-24 Jones`.
+pub(super) fn is_caption(tokens: &[Token]) -> bool {
+    let is_name = |part: &[Token]| {
+        part.last().is_some_and(|last| !is_among("at on from", last))
+            && part.iter().all(|token| matches!(token.kind, Kind::Word | Kind::Other))
+            && !part.iter().any(|token| is_among("round game table move moves match set am pm", token))
+    };
+    let mut parts = tokens.split(|token| token.kind == Kind::Result);
+    parts.clone().count() == 2 && parts.all(is_name)
+}
+
+/// Gives a record what `text`, which has these tokens, clearly says of its end. Says whether it is all about that.
+pub(super) fn read(record: &mut Record, text: &str, tokens: &[Token]) -> bool {
+    let is_verdict = is_verdict(tokens);
+    let has = |list: &str| is_verdict && tokens.iter().any(|token| is_among(list, token));
+    let is_timed = has("on out timeout");
+    let mut words = tokens.iter().filter(|token| is_verdict && (is_timed || !is_among("time", token)));
+    record.ending = record.ending.or(words.find_map(|token| values::ending(token.text)));
+
+    let winner = winner_in(tokens).filter(|_| is_verdict);
+    // "Ann wins 40-24" does not say which colour had 40.
+    let is_black_first = if is_verdict { is_result_word(&tokens[0]) } else { is_caption(tokens) };
+    let is_vouched = has(LABELS) || winner.is_some();
+    let names_white_first = text.find("(W").zip(text.find("(B")).is_some_and(|(white, black)| white < black)
+        || (winner.is_none() && tokens.iter().find_map(color) == Some(Color::White));
+    let scored = tokens.iter().filter(|token| token.kind == Kind::Result).find_map(|token| {
+        let stated = values::result(token.text)?;
+        let Some([first, second]) = stated.score else { return is_black_first.then_some(stated) };
+        let swapped = GameResult::from_score([second, first]);
+        // People put the winner's discs first: "White wins 40-24".
+        let is_swapped = winner.map_or(names_white_first, |winner| stated.winner != Some(winner));
+        let result = if is_swapped { swapped } else { stated };
+        let could_be_time = first < 24 && token.text.contains(|c| fold(c) == ':');
+        let is_whole = is_vouched || (FULL_BOARD.contains(&(first + second)) && !could_be_time);
+        let is_running = winner.is_none() && is_running_count(&record.game, result);
+        let is_taken = is_black_first && is_whole && !is_running;
+        let on_board = [stated, swapped].into_iter().find(|&result| is_on_board(&record.game, result));
+        if is_verdict && is_taken { Some(result) } else { on_board.or(is_taken.then_some(result)) }
+    });
+    let worded = winner.map(Some).or(has("draw drawn tie").then_some(None)).map(GameResult::won_by);
+    record.result = record.result.or(scored).or(worded);
+    is_verdict || scored.is_some()
+}
+
+fn is_on_board(game: &Game, result: GameResult) -> bool {
+    game.outcome().is_some_and(|outcome| {
+        [Some(outcome.discs()), Some(outcome.tournament_score())].contains(&result.score)
+    })
+}
+
+/// Whether a score only counts the discs of a game that goes on.
+fn is_running_count(game: &Game, result: GameResult) -> bool {
+    let position = game.position();
+    !position.is_over() && result.score == Some(Color::ALL.map(|color| position.discs(color).count() as u8))
+}
+
+fn color(token: &Token) -> Option<Color> {
+    values::color(token.text).filter(|_| token.kind == Kind::Color)
+}
+
+/// The winner in "Black wins", "Winner: Black" or "White resigned".
+fn winner_in(tokens: &[Token]) -> Option<Color> {
+    let mut words = tokens.iter().filter(|token| !is_among("is has the by for", token));
+    let nexts = words.clone().skip(1);
+    words.by_ref().zip(nexts).find_map(|(one, next)| match (color(one), color(next)) {
+        (Some(side), _) if is_among("win wins won winner", next) => Some(side),
+        (Some(side), _) if is_among("loses lost resign resigns resigned ran forfeits forfeited", next) => {
+            Some(!side)
+        }
+        (_, Some(side)) if is_among("winner win won", one) => Some(side),
+        _ => None,
+    })
+}

@@ -1,0 +1,48 @@
+//! What a format cannot hold.
+
+use std::fmt;
+
+use super::Format;
+use crate::{Record, date::Date, error::excerpt};
+
+/// Something in a record that a format cannot hold. Show it to the user.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Omission {
+    /// So many lines beside the main one.
+    Variations(usize),
+    /// So many comments.
+    Comments(usize),
+    /// A date, or its day and month, which cannot be put in the format's own form without a guess.
+    Date(String),
+}
+
+/// What [`write`](super::write) leaves out of a record. A format without a date is not expected to keep one.
+pub fn left_out(record: &Record, format: Format) -> Vec<Omission> {
+    if matches!(format, Format::Sgf | Format::Pgn) {
+        let is_unclear = |text: &&str| Date::read(text).is_none_or(|date| date.is_ambiguous);
+        return Vec::from_iter(record.date.as_deref().filter(is_unclear).map(excerpt).map(Omission::Date));
+    }
+    let counts = record
+        .annotated()
+        .map(|tree| [Omission::Variations(tree.variations()), Omission::Comments(tree.comments())]);
+    counts
+        .into_iter()
+        .flatten()
+        .filter(|lost| !matches!(lost, Omission::Variations(0) | Omission::Comments(0)))
+        .collect()
+}
+
+impl fmt::Display for Omission {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Omission::Variations(count) => {
+                write!(f, "variations left out: {count}; only SGF and PGN hold them")
+            }
+            Omission::Comments(count) => write!(f, "comments left out: {count}; only SGF and PGN hold them"),
+            Omission::Date(text) => {
+                write!(f, "what is unclear in the date {text:?} is left out: write it like 2024-03-09")
+            }
+        }
+    }
+}
