@@ -20,12 +20,14 @@ mod review;
 mod search;
 mod serve;
 mod solve;
+mod words;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use outflank_engine::weights_version;
 use outflank_rules::kernel::InstructionSet;
+use outflank_words::Language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,6 +45,9 @@ Exit status: 0 done, 1 bad input or failure, 2 bad usage.";
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The language of sentences: en
+    #[arg(long, global = true, value_name = "LANGUAGE", default_value_t)]
+    lang: Language,
 }
 
 #[derive(Subcommand)]
@@ -92,7 +97,9 @@ fn version() -> String {
 fn main() -> ExitCode {
     // Parsing the default as if it were typed lets it read its environment variables.
     let serve = || Cli::parse_from(["outflank", "serve"]).command;
-    let command = Cli::parse_from(input::arguments()).command.or_else(serve);
+    let Cli { command, lang } = Cli::parse_from(input::arguments());
+    words::set_language(lang);
+    let command = command.or_else(serve);
     exit::status(match command.expect("serve is a command") {
         Command::Serve(args) => serve::run(&args),
         Command::Play(args) => play::run(&args),

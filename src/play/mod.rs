@@ -157,7 +157,7 @@ impl<'a> Session<'a> {
                     self.news.push(format!("{} had no move and passed.", self.name(!turn.color)));
                 }
             }
-            Err(illegal) => self.news.push(format!("Not allowed: {illegal}.")),
+            Err(illegal) => self.news.push(format!("Not allowed: {}.", crate::words::say(&illegal))),
         }
     }
 

@@ -15,6 +15,7 @@ mod language;
 mod outline;
 mod phrase;
 mod pseudo;
+mod rules;
 
 pub use language::{Language, UnknownLanguage};
 pub use phrase::{Argument, Phrase, Value, Worded};
