@@ -2,18 +2,16 @@
 
 pub(crate) mod network;
 pub(crate) mod patterns;
+mod portable;
 mod weights;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use outflank_rules::{
-    Bitboard, Board,
-    kernel::{Kernel, Scalar},
-};
+use outflank_rules::{Bitboard, Board, kernel::Kernel};
 pub use weights::{Weights, WeightsError, weights_version};
 
 use self::{
-    network::{Head, Network, Row, head_index},
+    network::{Head, Network, head_index},
     patterns::{Codes, Inputs, Patterns},
 };
 use crate::score::{DISC, MAX_SCORE};
@@ -28,31 +26,6 @@ pub trait EvalKernel: Kernel {
 
     /// The network's raw output for these inputs.
     fn forward(self, network: &Network, inputs: &Inputs, head: &Head) -> i32;
-}
-
-impl EvalKernel for Scalar {
-    #[inline(always)]
-    fn add(self, first: Codes, second: Codes) -> Codes {
-        Codes(std::array::from_fn(|lane| first.0[lane].wrapping_add(second.0[lane])))
-    }
-
-    #[inline(always)]
-    fn subtract(self, first: Codes, second: Codes) -> Codes {
-        Codes(std::array::from_fn(|lane| first.0[lane].wrapping_sub(second.0[lane])))
-    }
-
-    #[inline(always)]
-    fn forward(self, network: &Network, inputs: &Inputs, head: &Head) -> i32 {
-        let side = |side: usize| -> Row {
-            let mut sum: Row = [0; network::WIDTH];
-            for slot in 0..patterns::ROWS_PER_SIDE {
-                let row = &network.rows[inputs.row(side, slot)];
-                sum = std::array::from_fn(|lane| sum[lane].saturating_add(row[lane]));
-            }
-            sum
-        };
-        head.output(&[side(0), side(1), side(2), side(3)])
-    }
 }
 
 /// The expected final score for the mover, given its legal `moves`. It is exact when the game is over.
@@ -96,4 +69,52 @@ fn estimate<K: EvalKernel>(kernel: K, network: &Network, inputs: &Inputs) -> i32
     let output = kernel.forward(network, inputs, &network.heads[head_index(inputs.empties())]);
     // Only a real wipe-out may score as one.
     (output / (network::OUTPUT_PER_DISC / DISC)).clamp(DISC - MAX_SCORE, MAX_SCORE - DISC)
+}
+
+#[cfg(test)]
+mod tests {
+    use outflank_rules::{kernel::InstructionSet, with_kernel};
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+
+    use super::{
+        network::{CLIP, HIDDEN_SHIFT, POOL_SHIFT, WIDTH},
+        patterns::ROWS_PER_SIDE,
+        *,
+    };
+
+    /// The network, one number at a time.
+    fn reference(network: &Network, inputs: &Inputs, head: &Head) -> i32 {
+        let mut units = head.hidden_bias;
+        for lane in 0..WIDTH {
+            let sum = |side| {
+                (0..ROWS_PER_SIDE)
+                    .map(|slot| network.rows[inputs.row(side, slot)][lane])
+                    .fold(0, i8::saturating_add)
+            };
+            let squares: i32 = (0..4).map(|side| i32::from(sum(side).clamp(0, CLIP)).pow(2)).sum();
+            let pooled = (squares + (1 << (POOL_SHIFT - 1))) >> POOL_SHIFT;
+            for (unit, weights) in units.iter_mut().zip(&head.hidden[lane / 4]) {
+                *unit += pooled * i32::from(weights[lane % 4]);
+            }
+        }
+        units.iter().zip(head.output).map(|(unit, weight)| (unit.max(&0) >> HIDDEN_SHIFT) * weight).sum()
+    }
+
+    #[test]
+    fn every_kernel_runs_the_network_to_the_last_bit() {
+        let (weights, rng) = (Weights::default(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
+        for instructions in InstructionSet::available().repeat(20) {
+            let mut board = Board::START;
+            while let Some(square) = board.moves().iter().choose(rng) {
+                with_kernel!(instructions, |kernel| {
+                    let patterns = Patterns::of(kernel, board);
+                    let inputs = Inputs::new(kernel, board, &patterns, board.moves(), board.pass().moves());
+                    let (network, head) =
+                        (weights.network(), &weights.network().heads[head_index(inputs.empties())]);
+                    assert_eq!(kernel.forward(network, &inputs, head), reference(network, &inputs, head));
+                });
+                board = board.play_unchecked(square);
+            }
+        }
+    }
 }

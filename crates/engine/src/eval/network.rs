@@ -1,4 +1,4 @@
-//! The network's integer layout, and the reference for its last layers.
+//! The network's integer layout.
 //!
 //! Each side of the board adds up its rows. The four sums are clipped, squared and pooled, which makes the result
 //! the same under a quarter turn, and then pass through one hidden layer chosen by the number of empty squares.
@@ -56,24 +56,4 @@ pub struct Network {
 #[inline(always)]
 pub const fn head_index(empties: usize) -> usize {
     (empties / 4 * 2 + empties % 2) % HEADS
-}
-
-impl Head {
-    /// The raw output for the four sides' sums.
-    #[inline(always)]
-    pub(crate) fn output(&self, sides: &[Row; 4]) -> i32 {
-        let mut units = self.hidden_bias;
-        for lane in 0..WIDTH {
-            let squares: i32 = sides.iter().map(|side| i32::from(side[lane].clamp(0, CLIP)).pow(2)).sum();
-            let pooled = (squares + (1 << (POOL_SHIFT - 1))) >> POOL_SHIFT;
-            for (unit, weights) in units.iter_mut().zip(&self.hidden[lane / 4]) {
-                *unit = unit.wrapping_add(pooled * i32::from(weights[lane % 4]));
-            }
-        }
-        let weighted = units
-            .iter()
-            .zip(self.output)
-            .map(|(unit, weight)| (unit.max(&0) >> HIDDEN_SHIFT).wrapping_mul(weight));
-        weighted.fold(0, i32::wrapping_add)
-    }
 }
