@@ -15,7 +15,10 @@ use ipnet::IpNet;
 use outflank_server::{Config, Server, StartError};
 use outflank_store::Location;
 use tracing::level_filters::LevelFilter;
-use tracing_subscriber::{filter::Targets, prelude::*};
+use tracing_subscriber::{
+    filter::{Targets, filter_fn},
+    prelude::*,
+};
 
 use crate::exit::tell;
 
@@ -150,12 +153,15 @@ fn greet(server: &Server, database: &Location) {
 fn start_logging(level: LevelFilter, format: LogFormat) {
     // Libraries stay at warnings whatever the level, since their traces hold whole messages, tokens included.
     let filter = Targets::new().with_default(level.min(LevelFilter::WARN)).with_target("outflank", level);
+    // The driver's warning about a bad line in `.pgpass` quotes the line.
+    let quotes_no_line =
+        filter_fn(|event| event.fields().field("line").is_none() || event.target().starts_with("outflank"));
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
     let lines = match format {
         LogFormat::Text => lines.with_target(false).with_ansi(io::stderr().is_terminal()).boxed(),
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
-    tracing_subscriber::registry().with(lines).with(filter).init();
+    tracing_subscriber::registry().with(lines).with(filter).with(quotes_no_line).init();
 }
 
 #[cfg(unix)]

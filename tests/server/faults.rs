@@ -131,7 +131,8 @@ async fn a_full_disk_acknowledges_nothing_and_heals() {
     limit_files_to(Some(4_096));
     server.play(&seats[0], 3, "c3").await.refused(503, "unavailable");
     server.post("/api/games", json!({ "opponent": "bot" })).await.refused(503, "unavailable");
-    eventually(async || server.get("/healthz").await.status == 503).await;
+    eventually(async || server.log().contains("takes no writes")).await;
+    assert_eq!(server.get("/healthz").await.status, 503);
     assert_eq!(server.state(&seats[0].code).await["moves"], "f5d6");
     server.play(&timed[0], 3, "c3").await.refused(503, "unavailable");
 
@@ -140,7 +141,6 @@ async fn a_full_disk_acknowledges_nothing_and_heals() {
     assert!(uncharged(&before, &server.state(&timed[0].code).await) > 0, "however short it was");
     server.play(&seats[0], 3, "c5").await.ok();
     assert_eq!(socket.until(|state| state["moves"] != "f5d6").await["moves"], "f5d6c5");
-    assert!(server.log().contains("takes no writes"));
     server.restart(&[]);
     assert_eq!(server.state(&seats[0].code).await["moves"], "f5d6c5");
 }

@@ -10,6 +10,8 @@ mod guard;
 mod limits;
 mod operations;
 mod play;
+mod postgres;
 mod several;
+mod sqlite_file;
 mod study;
 mod support;

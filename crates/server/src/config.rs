@@ -87,13 +87,18 @@ impl Site {
     }
 }
 
-/// Home routers hand out 192.168 or 10; 172.16 is more often a container bridge.
 fn local_network_address() -> Option<IpAddr> {
     let interfaces = if_addrs::get_if_addrs().ok()?;
-    let usable = interfaces.iter().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
+    likeliest_address(interfaces.iter().map(|interface| (interface.ip(), interface.is_oper_up())))
+}
+
+/// Of addresses, each with whether its interface is up. An idle bridge or an unplugged cable keeps its address.
+fn likeliest_address(interfaces: impl IntoIterator<Item = (IpAddr, bool)>) -> Option<IpAddr> {
+    let usable = interfaces.into_iter().filter_map(|interface| match interface {
+        (IpAddr::V4(ip), true) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
         _ => None,
     });
+    // Home routers hand out 192.168 or 10; 172.16 is more often a container bridge.
     let best = usable.min_by_key(|ip| match ip.octets() {
         [192, 168, ..] => 0,
         [10, ..] => 1,
@@ -106,6 +111,14 @@ fn local_network_address() -> Option<IpAddr> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_interface_that_is_down_is_never_named() {
+        let [bridge, wireless] = [[192, 168, 122, 1], [10, 0, 0, 7]].map(IpAddr::from);
+        assert_eq!(likeliest_address([(wireless, true), (bridge, true)]), Some(bridge));
+        assert_eq!(likeliest_address([(wireless, true), (bridge, false)]), Some(wireless));
+        assert_eq!(likeliest_address([(wireless, false), (bridge, false)]), None);
+    }
 
     #[test]
     fn friends_are_never_given_an_address_that_means_this_computer() {

@@ -153,9 +153,8 @@ impl From<Refusal> for ApiError {
 
 impl From<Unavailable> for ApiError {
     fn from(error: Unavailable) -> ApiError {
-        // The heartbeat warns once per outage; this would be once per request.
-        tracing::debug!(%error, "the database failed a request");
-        ApiError::unavailable()
+        // The store has logged the cause.
+        if error.is_damage() { ApiError::internal() } else { ApiError::unavailable() }
     }
 }
 

@@ -37,7 +37,7 @@ impl Metrics {
             describe_histogram!("outflank_response_seconds", "Time to answer, by route");
             describe_histogram!("outflank_commit_seconds", "Time to store an event");
             describe_histogram!("outflank_bot_seconds", "Time for a bot to choose, waiting included");
-            describe_gauge!("outflank_database_up", "1 while heartbeats are stored");
+            describe_gauge!("outflank_database_up", "1 while the database takes writes and is undamaged");
             describe_gauge!("outflank_rooms", "Rooms in memory");
             describe_gauge!("outflank_sockets", "Live sockets");
             describe_gauge!("outflank_engine_waiting", "Jobs waiting for an engine");

@@ -17,9 +17,14 @@ pub enum OpenError {
         /// The latest that this build knows.
         known: i64,
     },
-    /// The file holds some other program's tables.
+    /// It holds some other program's tables.
     #[error("it is not an Outflank database, so it was left as it is")]
     Foreign,
+    /// A PostgreSQL database that cannot hold every player's name.
+    #[error(
+        "its encoding is {0}, which cannot hold every name; make one with createdb --encoding UTF8 --template template0"
+    )]
+    Encoding(String),
     /// A SQLite file serves one server.
     #[error("another Outflank server is using it; several servers need PostgreSQL")]
     InUse,
@@ -53,18 +58,47 @@ impl From<sqlx::Error> for OpenError {
 
 impl From<MigrateError> for OpenError {
     fn from(error: MigrateError) -> OpenError {
-        Unavailable(error.to_string().into()).into()
+        Unavailable::new(error.to_string()).into()
     }
 }
 
-/// The database is full, unreachable or too slow. Later calls may succeed.
+/// The database is full, unreachable, too slow or damaged. Later calls may succeed.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Unavailable(Arc<str>);
+#[error("{message}")]
+pub struct Unavailable {
+    message: Arc<str>,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Outage,
+    Damage,
+    /// A value that this database cannot hold.
+    Value,
+}
 
 impl Unavailable {
+    /// Whether what is stored has been damaged, so that trying the same again will not help.
+    pub fn is_damage(&self) -> bool {
+        self.kind == Kind::Damage
+    }
+
+    /// Whether other rows may fare better.
+    pub(crate) fn concerns_some_rows(&self) -> bool {
+        self.kind != Kind::Outage
+    }
+
+    pub(crate) fn new(message: impl Into<Arc<str>>) -> Unavailable {
+        Unavailable { message: message.into(), kind: Kind::Outage }
+    }
+
+    pub(crate) fn damage(message: impl Into<Arc<str>>) -> Unavailable {
+        Unavailable { message: message.into(), kind: Kind::Damage }
+    }
+
     pub(crate) fn silent() -> Unavailable {
-        Unavailable("the database did not answer in time".into())
+        Unavailable::new("the database did not answer in time")
     }
 }
 
@@ -72,8 +106,18 @@ impl From<sqlx::Error> for Unavailable {
     fn from(error: sqlx::Error) -> Unavailable {
         match error {
             sqlx::Error::PoolTimedOut => Unavailable::silent(),
-            sqlx::Error::Database(refusal) => Unavailable(refusal.message().into()),
-            other => Unavailable(other.to_string().into()),
+            sqlx::Error::ColumnDecode { .. } => Unavailable::damage(error.to_string()),
+            sqlx::Error::Database(refusal) => {
+                let kind = match refusal.code().as_deref() {
+                    // SQLITE_CORRUPT, SQLITE_CORRUPT_INDEX and SQLITE_NOTADB; data_corrupted and index_corrupted.
+                    Some("11" | "779" | "26" | "XX001" | "XX002") => Kind::Damage,
+                    // untranslatable_character and character_not_in_repertoire.
+                    Some("22P05" | "22021") => Kind::Value,
+                    _ => Kind::Outage,
+                };
+                Unavailable { message: refusal.message().into(), kind }
+            }
+            other => Unavailable::new(other.to_string()),
         }
     }
 }

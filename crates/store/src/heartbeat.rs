@@ -4,7 +4,8 @@ use std::sync::atomic::Ordering;
 
 use crate::{
     Millis, Store, Unavailable,
-    database::{Database, on_either, on_pool},
+    database::{Database, on_either},
+    pool::on_pool,
     postgres,
 };
 
@@ -76,7 +77,7 @@ impl Store {
             Ok(Beat { at, outages, joined })
         })?;
         if let Database::Postgres(postgres) = &self.database {
-            on_pool!(&postgres.writer, |connection| sqlx::query(postgres::PULSE).execute(connection).await)?;
+            on_pool!(postgres.writer, |connection| sqlx::query(postgres::PULSE).execute(connection).await)?;
         }
         self.away.store(false, Ordering::Relaxed);
         Ok(beat)

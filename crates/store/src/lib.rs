@@ -15,11 +15,16 @@
 //!
 //! The store does not look inside events. The unique key (game, sequence number) settles every race.
 
+mod address;
 mod database;
+mod entry;
 mod error;
+mod faults;
 mod heartbeat;
 mod location;
+mod pool;
 mod postgres;
+mod schema;
 mod sqlite;
 mod together;
 mod writer;
@@ -29,8 +34,13 @@ use std::sync::atomic::AtomicBool;
 use sqlx::Connection;
 use tokio::sync::mpsc;
 
-use crate::database::{Database, on_either};
+use crate::{
+    database::{Database, on_either},
+    entry::Row,
+    faults::Faults,
+};
 pub use crate::{
+    entry::{Appended, Entry, Millis},
     error::{OpenError, Unavailable},
     heartbeat::{BEAT_EVERY, Beat, MAX_BEAT_GAP, Outage},
     location::{Location, LocationError},
@@ -38,48 +48,31 @@ pub use crate::{
     sqlite::backup,
 };
 
-/// Milliseconds since 1970.
-pub type Millis = i64;
-
-/// One event of one game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    /// Its place in the game's log, from 1.
-    pub seq: u32,
-    /// When it happened.
-    pub at: Millis,
-    /// What happened, in the caller's words.
-    pub body: String,
-}
-
-/// How an append came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[must_use]
-pub enum Appended {
-    /// The event is on disk.
-    Committed,
-    /// Another event already has that number.
-    Taken,
-}
-
 /// One server's connection to the log.
 pub struct Store {
     database: Database,
     writer: writer::Writer,
+    faults: Faults,
     server: i64,
     /// Whether this server has yet to store a heartbeat, or failed to store its last.
     away: AtomicBool,
 }
 
 impl Store {
-    /// Opens the database, creating or upgrading its tables. One from a newer version is refused untouched.
+    /// Opens the database, creating or upgrading its tables. Another program's, or a newer version's, is refused untouched.
     pub async fn open(location: &Location) -> Result<Store, OpenError> {
         let database = match location {
             Location::Sqlite(path) => Database::Sqlite(sqlite::Sqlite::open(path).await?),
             Location::Postgres(url) => Database::Postgres(postgres::Postgres::open(url).await?),
         };
         let writer = writer::Writer::spawn(database.clone());
-        Ok(Store { database, writer, server: rand::random(), away: AtomicBool::new(true) })
+        Ok(Store {
+            database,
+            writer,
+            faults: Faults::default(),
+            server: rand::random(),
+            away: AtomicBool::new(true),
+        })
     }
 
     /// Whether other servers may write to this log too.
@@ -97,7 +90,9 @@ impl Store {
         entry: Entry,
         due: Option<Millis>,
     ) -> Result<Appended, Unavailable> {
-        self.writer.append(writer::Row { game: game.to_owned(), entry, due }).await
+        let appended = self.writer.append(Row { game: game.to_owned(), entry, due }).await;
+        self.faults.note_append(appended.as_ref().err());
+        appended
     }
 
     /// A game's events after number `after`, in order.
@@ -105,7 +100,8 @@ impl Store {
         const SQL: &str = "SELECT seq, at, body FROM events WHERE game = $1 AND seq > $2 ORDER BY seq";
         let rows: Vec<(i64, Millis, String)> = on_either!(&self.database, readers, |connection| {
             sqlx::query_as(SQL).bind(game).bind(i64::from(after)).fetch_all(connection).await
-        })?;
+        })
+        .inspect_err(|error| self.faults.note(error))?;
         Ok(rows.into_iter().map(|(seq, at, body)| Entry { seq: seq as u32, at, body }).collect())
     }
 
@@ -113,11 +109,12 @@ impl Store {
     pub async fn due(&self, by: Millis, limit: u32) -> Result<Vec<String>, Unavailable> {
         const SQL: &str = "SELECT game FROM deadlines WHERE due <= $1 ORDER BY due LIMIT $2";
         if let Database::Sqlite(sqlite) = &self.database {
-            sqlite.refresh_deadlines(by).await?;
+            sqlite.refresh_deadlines(by).await.inspect_err(|error| self.faults.note(error))?;
         }
         on_either!(&self.database, readers, |connection| {
             sqlx::query_scalar(SQL).bind(by).bind(i64::from(limit)).fetch_all(connection).await
         })
+        .inspect_err(|error| self.faults.note(error))
     }
 
     /// Deletes a game's whole log. No server may still want to append to it.
@@ -129,6 +126,21 @@ impl Store {
             }
             transaction.commit().await
         })
+        .inspect_err(|error| self.faults.note(error))
+    }
+
+    /// Reads every page of a SQLite file, to find damage before a player does. It may take seconds.
+    pub async fn look_for_damage(&self) {
+        if let Database::Sqlite(sqlite) = &self.database
+            && let Err(error) = sqlite.check_pages().await
+        {
+            self.faults.note(&error);
+        }
+    }
+
+    /// Whether no damage has come to light, and appends are not failing. The causes are logged as they are met.
+    pub fn is_sound(&self) -> bool {
+        self.faults.are_absent()
     }
 
     /// What the servers on a shared log do, until the receiver is dropped. On SQLite it ends at once.
@@ -144,7 +156,9 @@ impl Store {
     pub async fn share_presence(&self, games: &[(String, Presence)]) -> Result<(), Unavailable> {
         match &self.database {
             Database::Sqlite(_) => Ok(()),
-            Database::Postgres(postgres) => postgres.share_presence(self.server, games).await,
+            Database::Postgres(postgres) => {
+                postgres.share_presence(self.server, games).await.inspect_err(|error| self.faults.note(error))
+            }
         }
     }
 
@@ -152,7 +166,10 @@ impl Store {
     pub async fn presence_elsewhere(&self, game: &str) -> Result<Presence, Unavailable> {
         match &self.database {
             Database::Sqlite(_) => Ok(Presence::default()),
-            Database::Postgres(postgres) => postgres.presence_elsewhere(self.server, game).await,
+            Database::Postgres(postgres) => postgres
+                .presence_elsewhere(self.server, game)
+                .await
+                .inspect_err(|error| self.faults.note(error)),
         }
     }
 

@@ -1,6 +1,6 @@
 use std::{fmt, path::PathBuf, str::FromStr};
 
-use sqlx::postgres::PgConnectOptions;
+use crate::address::Address;
 
 /// Where the games are kept. It never prints a password.
 #[derive(Clone, PartialEq, Eq)]
@@ -32,11 +32,15 @@ impl FromStr for Location {
     fn from_str(text: &str) -> Result<Location, LocationError> {
         let path = match text.split_once("://") {
             Some(("postgres" | "postgresql", _)) => {
-                PgConnectOptions::from_str(text).map_err(|error| LocationError::Url(error.to_string()))?;
+                Address::read(text).map_err(LocationError::Url)?;
                 return Ok(Location::Postgres(text.to_owned()));
             }
             Some(("sqlite", path)) => path,
-            Some((scheme, _)) => return Err(LocationError::Scheme(scheme.to_owned())),
+            Some((scheme, _)) if scheme.chars().all(|c| c.is_alphanumeric() || c == '+') => {
+                return Err(LocationError::Scheme(scheme.to_owned()));
+            }
+            Some(_) => return Err(not_a_url()),
+            None if looks_like_a_login(text) => return Err(not_a_url()),
             None => text.strip_prefix("sqlite:").unwrap_or(text),
         };
         if matches!(path, "" | ":memory:") {
@@ -47,12 +51,28 @@ impl FromStr for Location {
     }
 }
 
+/// Taken for a file's name, a mistyped URL or libpq's `host=… password=…` would be printed, password and all.
+fn looks_like_a_login(text: &str) -> bool {
+    let first_part = text.split(['/', '\\']).next().unwrap_or(text);
+    matches!(first_part.split_once(':'), Some(("postgres" | "postgresql", _)))
+        || text.split_once('@').is_some_and(|(login, _)| {
+            login.rsplit(['/', '\\']).next().is_some_and(|last_part| last_part.contains(':'))
+        })
+        || text.to_lowercase().contains("password=")
+}
+
+fn not_a_url() -> LocationError {
+    LocationError::Url(
+        "write it as postgres://USER:PASSWORD@HOST/DATABASE, or a file as sqlite://PATH".into(),
+    )
+}
+
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Location::Sqlite(path) => path.display().fmt(f),
-            Location::Postgres(url) => match PgConnectOptions::from_str(url) {
-                Ok(to) => {
+            Location::Postgres(url) => match Address::read(url) {
+                Ok(Address { options: to, .. }) => {
                     write!(
                         f,
                         "postgres://{}:{}/{}",

@@ -1,18 +1,20 @@
-use std::{ops::Add, time::Duration};
+use std::{mem, ops::Add, time::Duration};
 
 use sqlx::{
-    ConnectOptions, Connection, PgPool,
+    ConnectOptions, Connection, PgConnection, PgPool,
     postgres::{PgConnectOptions, PgListener, PgPoolOptions},
 };
 use tokio::{sync::mpsc, time::timeout};
 
 use crate::{
     OpenError, Unavailable,
-    database::{Migrations, PATIENCE, SCHEMA_VERSION_SQL, migrator, on_pool, refuse_newer},
-    writer::Row,
+    address::Address,
+    entry::Row,
+    pool::{PATIENCE, on_pool},
+    schema::{APPLIED_SQL, LEDGER, Schema},
 };
 
-const MIGRATIONS: Migrations = &[("log", include_str!("../migrations/postgres/0001_log.sql"))];
+const SCHEMA: Schema = Schema(&[("log", include_str!("../migrations/postgres/0001_log.sql"))]);
 
 /// Sent with each heartbeat, so that a listener can tell a quiet site from a dead connection.
 pub(crate) const PULSE: &str = "NOTIFY outflank";
@@ -65,18 +67,25 @@ pub(crate) struct Postgres {
 
 impl Postgres {
     pub(crate) async fn open(url: &str) -> Result<Postgres, OpenError> {
-        let options = url.parse::<PgConnectOptions>()?.disable_statement_logging();
+        let address = Address::read(url).map_err(Unavailable::new)?;
+        address.warn();
+        let options = address.options;
         // A pool would retry in silence; a single connection says what is wrong.
         let mut connection =
             timeout(2 * PATIENCE, options.connect()).await.map_err(|_| Unavailable::silent())??;
-        let exists = sqlx::query_scalar("SELECT to_regclass('_sqlx_migrations') IS NOT NULL");
-        if exists.fetch_one(&mut connection).await? {
-            refuse_newer(
-                sqlx::query_scalar(SCHEMA_VERSION_SQL).fetch_one(&mut connection).await?,
-                MIGRATIONS,
-            )?;
+        let version = schema_version(&mut connection).await?;
+        SCHEMA.refuse_newer(version)?;
+        let encoding: String = sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
+        // SQL_ASCII stores bytes as they come.
+        if !matches!(encoding.as_str(), "UTF8" | "SQL_ASCII") {
+            let error = OpenError::Encoding(encoding);
+            if version == 0 {
+                return Err(error);
+            }
+            // Its games must stay within reach.
+            tracing::warn!(%error, "move the games to another database");
         }
-        migrator(MIGRATIONS).run_direct(None, &mut connection, false).await?;
+        SCHEMA.migrator().run_direct(None, &mut connection, false).await?;
         connection.close().await?;
         Ok(Postgres { writer: pool(2, &options), readers: pool(6, &options) })
     }
@@ -92,7 +101,7 @@ impl Postgres {
             .bind(column(rows, |row| row.entry.at))
             .bind(column(rows, |row| row.due))
             .bind(column(rows, |row| row.entry.body.as_str()));
-        on_pool!(&self.writer, |connection| query.fetch_all(connection).await)
+        on_pool!(self.writer, |connection| query.fetch_all(connection).await)
     }
 
     pub(crate) async fn share_presence(
@@ -114,12 +123,12 @@ impl Postgres {
             .bind(column(games, |(_, sockets)| i64::from(sockets.players[0])))
             .bind(column(games, |(_, sockets)| i64::from(sockets.players[1])))
             .bind(column(games, |(_, sockets)| i64::from(sockets.spectators)));
-        on_pool!(&self.readers, |connection| query.execute(connection).await).map(drop)
+        on_pool!(self.readers, |connection| query.execute(connection).await).map(drop)
     }
 
     pub(crate) async fn presence_elsewhere(&self, server: i64, game: &str) -> Result<Presence, Unavailable> {
         const SQL: &str = "SELECT black, white, spectators FROM presence WHERE game = $1 AND server <> $2";
-        let rows: Vec<(i64, i64, i64)> = on_pool!(&self.readers, |connection| {
+        let rows: Vec<(i64, i64, i64)> = on_pool!(self.readers, |connection| {
             sqlx::query_as(SQL).bind(game).bind(server).fetch_all(connection).await
         })?;
         let sockets = |(black, white, spectators)| Presence {
@@ -131,9 +140,12 @@ impl Postgres {
 
     pub(crate) async fn listen(self, server: i64, notices: mpsc::Sender<Notice>) {
         let forever = async {
+            let mut warned = false;
             loop {
-                if let Err(error) = self.listen_until_lost(server, &notices).await {
-                    tracing::debug!(%error, "lost the connection for notifications");
+                if let Err(error) = self.listen_until_lost(server, &notices, &mut warned).await
+                    && !mem::replace(&mut warned, true)
+                {
+                    tracing::warn!(%error, "no news comes from other servers; a pooler must be in session mode");
                 }
                 tokio::time::sleep(RECONNECT_PAUSE).await;
             }
@@ -150,6 +162,7 @@ impl Postgres {
         &self,
         server: i64,
         notices: &mpsc::Sender<Notice>,
+        warned: &mut bool,
     ) -> Result<(), Unavailable> {
         let connect = async {
             let mut listener = PgListener::connect_with(&pool(1, &self.readers.connect_options())).await?;
@@ -161,6 +174,7 @@ impl Postgres {
         while let Some(heard) =
             timeout(2 * PATIENCE, listener.try_recv()).await.map_err(|_| Unavailable::silent())??
         {
+            *warned = false;
             if let Some(notice) = read_notice(heard.payload(), server) {
                 let _ = notices.send(notice).await;
             }
@@ -171,9 +185,22 @@ impl Postgres {
     pub(crate) async fn close(&self, server: i64) {
         let leave = sqlx::query("DELETE FROM presence WHERE server = $1").bind(server);
         // If this fails, the other servers forget this one when its heartbeat stays away.
-        let _ = on_pool!(&self.writer, |connection| leave.execute(connection).await);
+        let _ = on_pool!(self.writer, |connection| leave.execute(connection).await);
         let _ = timeout(PATIENCE, async { tokio::join!(self.readers.close(), self.writer.close()) }).await;
     }
+}
+
+/// Looks only at the schema that our tables would go into, and leaves out what extensions bring. Writes nothing.
+async fn schema_version(connection: &mut PgConnection) -> Result<i64, OpenError> {
+    const TABLES: &str = "SELECT relname::text FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace \
+        WHERE nspname = current_schema() AND relkind IN ('r', 'p', 'v', 'm', 'f') AND NOT EXISTS \
+        (SELECT FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = pg_class.oid AND deptype = 'e')";
+    let tables: Vec<String> = sqlx::query_scalar(TABLES).fetch_all(&mut *connection).await?;
+    let mut applied = Vec::new();
+    if tables.iter().any(|table| table == LEDGER) {
+        applied = sqlx::query_as(APPLIED_SQL).fetch_all(connection).await?;
+    }
+    SCHEMA.version(&tables, &applied)
 }
 
 fn pool(connections: u32, options: &PgConnectOptions) -> PgPool {

@@ -1,24 +1,12 @@
 //! Group commit: whatever arrives while one commit is on its way to the disk goes into the next.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, slice};
 
 use tokio::sync::{mpsc, oneshot};
 
-use crate::{Appended, Entry, Millis, Unavailable, database::Database};
+use crate::{Appended, Unavailable, database::Database, entry::Row};
 
 const MAX_GROUP: usize = 1024;
-
-pub(crate) struct Row {
-    pub game: String,
-    pub entry: Entry,
-    pub due: Option<Millis>,
-}
-
-impl Row {
-    fn key(&self) -> (&str, i64) {
-        (&self.game, self.entry.seq.into())
-    }
-}
 
 type Request = (Row, oneshot::Sender<Result<Appended, Unavailable>>);
 
@@ -46,14 +34,32 @@ impl Writer {
 async fn commit(database: &Database, group: &mut Vec<Request>) {
     // All servers insert in one order, so that their groups cannot deadlock.
     group.sort_by(|(a, _), (b, _)| a.key().cmp(&b.key()));
-    let mut rows: Vec<&Row> = group.iter().map(|(row, _)| row).collect();
+    let inserted = insert(database, group).await;
+    if !inserted.as_ref().is_err_and(Unavailable::concerns_some_rows) {
+        return answer(group.drain(..), inserted);
+    }
+    // One game on a damaged page must not fail those that share its commit.
+    for request in group.drain(..) {
+        let inserted = insert(database, slice::from_ref(&request)).await;
+        answer([request], inserted);
+    }
+}
+
+/// The keys that were free, or why nothing was stored.
+type Inserted = Result<HashSet<(String, i64)>, Unavailable>;
+
+async fn insert(database: &Database, sorted: &[Request]) -> Inserted {
+    let mut rows: Vec<&Row> = sorted.iter().map(|(row, _)| row).collect();
     rows.dedup_by(|a, b| a.key() == b.key());
-    let inserted = match database {
+    let keys = match database {
         Database::Sqlite(sqlite) => sqlite.insert(&rows).await,
         Database::Postgres(postgres) => postgres.insert(&rows).await,
     };
-    let mut inserted = inserted.map(HashSet::<(String, i64)>::from_iter);
-    for (row, reply) in group.drain(..) {
+    keys.map(HashSet::from_iter)
+}
+
+fn answer(requests: impl IntoIterator<Item = Request>, mut inserted: Inserted) {
+    for (row, reply) in requests {
         let outcome = inserted.as_mut().map_err(|error| error.clone()).map(|keys| {
             // Of two rivals in one group, the first was sent to the database and takes the key here.
             if keys.remove(&(row.game, row.entry.seq.into())) { Appended::Committed } else { Appended::Taken }

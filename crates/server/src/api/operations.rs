@@ -42,8 +42,8 @@ pub(super) async fn about(State(app): State<App>) -> Json<About> {
     })
 }
 
-/// Whether the database takes writes
-#[utoipa::path(get, path = "/healthz", tag = "server", responses((status = OK, description = "It does", body = Health)))]
+/// Whether the database takes writes and is undamaged
+#[utoipa::path(get, path = "/healthz", tag = "server", responses((status = OK, description = "It is well", body = Health)))]
 pub(super) async fn health(State(app): State<App>) -> Result<Json<Health>, ApiError> {
     app.rooms.database_is_up().then_some(Json(Health { status: "ok" })).ok_or_else(ApiError::unavailable)
 }

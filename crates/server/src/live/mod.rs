@@ -92,7 +92,7 @@ impl Rooms {
     }
 
     pub(crate) fn database_is_up(&self) -> bool {
-        self.uptime.is_up()
+        self.uptime.is_up() && self.store.is_sound()
     }
 
     /// Ends every room's task, and closes the database.

@@ -4,7 +4,7 @@ use std::{collections::HashSet, mem, time::Duration};
 
 use axum::http::StatusCode;
 use outflank_store::{BEAT_EVERY, Millis, Notice, Presence, Unavailable};
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
 use super::{Rooms, open_room::News};
 use crate::{ApiError, App, lock, now, room::Code};
@@ -19,6 +19,7 @@ pub(crate) async fn start(app: &App) -> Result<(), Unavailable> {
     app.rooms.uptime.beat(&app.rooms.store).await?;
     app.rooms.tasks.spawn(beat(app.clone()));
     spawn(app, sweep(app.clone()));
+    spawn(app, look_for_damage(app.clone()));
     spawn(app, tidy(app.clone()));
     if app.rooms.store.is_shared() {
         spawn(app, follow_notices(app.clone()));
@@ -69,15 +70,16 @@ async fn sweep(app: App) {
     let head_start = if app.rooms.store.is_shared() { HEAD_START } else { 0 };
     let mut damaged = HashSet::new();
     loop {
-        let due = app.rooms.store.due(now() - head_start, 10_000).await.unwrap_or_default();
+        // Damaged games stay due, at the head of the list. The store logs why it fails.
+        let limit = 10_000 + damaged.len() as u32;
+        let due = app.rooms.store.due(now() - head_start, limit).await.unwrap_or_default();
         for code in due.iter().filter_map(|code| code.parse::<Code>().ok()) {
-            if damaged.contains(&code) {
-                continue;
-            }
-            match attend_to(&app, code).await {
-                Ok(()) => {}
-                Err(error) if error.status() == StatusCode::SERVICE_UNAVAILABLE => break,
-                Err(_) => drop(damaged.insert(code)),
+            if !damaged.contains(&code)
+                && let Err(error) = attend_to(&app, code).await
+                && error.status() != StatusCode::SERVICE_UNAVAILABLE
+            {
+                tracing::error!(%code, "a damaged game is left as it is");
+                damaged.insert(code);
             }
         }
         sleep(SECOND).await;
@@ -93,6 +95,15 @@ async fn attend_to(app: &App, code: Code) -> Result<(), ApiError> {
         open.wake.notify_one();
     }
     Ok(())
+}
+
+/// It takes at most a thousandth of the time, however large the file grows.
+async fn look_for_damage(app: App) {
+    loop {
+        let began = Instant::now();
+        app.rooms.store.look_for_damage().await;
+        sleep((1_000 * began.elapsed()).max(60 * SECOND)).await;
+    }
 }
 
 async fn tidy(app: App) {

@@ -1,10 +1,10 @@
 use std::{fs, path::Path};
 
-use outflank_store::{Location, LocationError, OpenError, Outage, Store, backup};
+use outflank_store::{Appended, Location, LocationError, OpenError, Outage, Store, backup};
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use tempfile::tempdir;
 
-use crate::suite::{self, FUTURE_MIGRATION, commit};
+use crate::suite::{self, FUTURE_MIGRATION, commit, entry};
 
 async fn open(path: &Path) -> Result<Store, OpenError> {
     Store::open(&Location::Sqlite(path.to_owned())).await
@@ -48,6 +48,35 @@ async fn files_that_are_not_ours_to_change_are_refused_untouched() {
     assert!(matches!(open(&foreign).await, Err(OpenError::Foreign)));
     assert_eq!(open(&text).await.err().unwrap().to_string(), "file is not a database");
     assert!(contents() == before);
+}
+
+#[tokio::test]
+async fn a_game_on_a_damaged_page_does_not_fail_those_that_share_its_commit() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("games.db");
+    let store = open(&path).await.unwrap();
+    for game in 100..400 {
+        let body = format!("the first event of {game}{}", " ".repeat(200));
+        assert_eq!(
+            store.append(&game.to_string(), entry(1, &body), None).await.unwrap(),
+            Appended::Committed
+        );
+    }
+    store.close().await;
+    let mut bytes = fs::read(&path).unwrap();
+    let has_first_game = |page: &[u8]| page.windows(12).any(|text| text == b"event of 100");
+    // The table's root began as its only leaf, and may still have that text in its free space.
+    let is_leaf = |page: &[u8]| page[0] == 0x0A;
+    bytes.chunks_mut(4_096).find(|page| is_leaf(page) && has_first_game(page)).unwrap().fill(0xAA);
+    fs::write(&path, bytes).unwrap();
+
+    let store = open(&path).await.unwrap();
+    assert!(store.is_sound());
+    let (damaged, whole) =
+        tokio::join!(store.append("100", entry(2, ""), None), store.append("399", entry(2, ""), None));
+    assert!(damaged.unwrap_err().is_damage());
+    assert_eq!(whole.unwrap(), Appended::Committed);
+    assert!(!store.is_sound());
 }
 
 #[tokio::test]
