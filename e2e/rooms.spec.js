@@ -14,7 +14,10 @@ import {
 } from "./support/games.js";
 import { Server } from "./support/server.js";
 
-test("a whole room game, with a pass, a reload and a spectator", async ({ page: host, openBrowser }) => {
+test("a whole room game, with a pass, a reload, a spectator and a review", async ({
+  page: host,
+  openBrowser,
+}) => {
   const name = "<b>Ada</b> & co";
   await host.goto("/");
   await button(host, "Play a friend").click();
@@ -66,6 +69,9 @@ test("a whole room game, with a pass, a reload and a spectator", async ({ page: 
     await expect(page.locator(".score-count")).toHaveText([`${state.black}`, `${state.white}`]);
     await expect(scorePanel(page, state.winner).getByRole("img", { name: "Ahead" })).toBeVisible();
   }
+  await guest.getByRole("link", { name: "Review" }).click();
+  await expect(guest.getByRole("table")).toBeVisible({ timeout: 120_000 });
+  await expect(guest.locator(".move-note")).toHaveCount(state.turns.length);
 });
 
 test("a second tab joins as the opponent, and each tab keeps its seat", async ({ page: first, context }) => {
