@@ -1,0 +1,808 @@
+// Generated from /api/openapi.json by `npm run wire`. To change a type, change it in Rust.
+// Use it with: /** @import { State } from "#wire" */
+
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        About: components["schemas"]["Site"] & {
+            default_level: components["schemas"]["Level"];
+            levels: components["schemas"]["Bot"][];
+            version: string;
+        };
+        AnalysisRequest: {
+            /** @description A board string. */
+            position: string;
+        };
+        /**
+         * @description What to do about an offer. `decline` also withdraws your own.
+         * @enum {string}
+         */
+        Answer: "offer" | "accept" | "decline";
+        /** @description A refusal as it is sent. */
+        ApiError: {
+            code: string;
+            message: string;
+        };
+        Attempt: {
+            /** @description The `date` that the puzzle came with. */
+            date?: string | null;
+            /** Format: int32 */
+            rating?: number | null;
+            /** @description Absent to give up. */
+            square?: string | null;
+        };
+        AttemptResult: {
+            correct: boolean;
+            /** @description The attempt's `date`, if this is that day's puzzle. */
+            date?: string | null;
+            /**
+             * Format: int32
+             * @description The solver's new rating, if this was the first attempt.
+             */
+            rating: number;
+            solution: components["schemas"]["Hint"];
+            verdict?: components["schemas"]["Verdict"] | null;
+        };
+        Bot: {
+            character: string;
+            level: components["schemas"]["Level"];
+            name: string;
+        };
+        ByColor_PlayerState: {
+            black: {
+                bot: boolean;
+                /** Format: int64 */
+                claim_at?: number | null;
+                name?: string | null;
+                online: boolean;
+                seated: boolean;
+                /** Format: double */
+                series: number;
+            };
+            white: {
+                bot: boolean;
+                /** Format: int64 */
+                claim_at?: number | null;
+                name?: string | null;
+                online: boolean;
+                seated: boolean;
+                /** Format: double */
+                series: number;
+            };
+        };
+        ByColor_bool: {
+            black: boolean;
+            white: boolean;
+        };
+        /** @description One legal move and what it is worth. */
+        Choice: {
+            /** @description `exact`, `estimate` or `book`. */
+            kind: string;
+            /** @description The engine's line, beginning with this move, without passes. */
+            line: string[];
+            /**
+             * Format: int32
+             * @description Whole discs lost against the best move.
+             */
+            loss: number;
+            /**
+             * Format: double
+             * @description The final disc difference for the mover.
+             */
+            score: number;
+            /** @description Where. */
+            square: string;
+        };
+        /** @description `black` and `white` are milliseconds left at `since`; `initial` and `increment` are seconds. */
+        ClockState: {
+            /** Format: int64 */
+            black: number;
+            /** Format: int32 */
+            increment: number;
+            /** Format: int32 */
+            initial: number;
+            running?: components["schemas"]["Color"] | null;
+            /** Format: int64 */
+            since: number;
+            /** Format: int64 */
+            white: number;
+        };
+        Collection: {
+            count: number;
+            /** Format: int32 */
+            start_rating: number;
+            themes: components["schemas"]["ThemeCount"][];
+        };
+        /** @enum {string} */
+        Color: "black" | "white";
+        /** @enum {string} */
+        ColorChoice: "black" | "white" | "random";
+        /** @description The details of a game in an answer. */
+        Described: components["schemas"]["Details"] & {
+            /** @description How many of the first moves the players did not choose. */
+            prescribed: number;
+            /** @description The result in words. */
+            result?: string | null;
+        };
+        /** @description Who played, where, and how it ended. Every value is text, so that a link can carry it. */
+        Details: {
+            /** @description Black's name. */
+            black?: string | null;
+            /** @description As the source wrote it. */
+            date?: string | null;
+            ending?: components["schemas"]["EarlyEnding"] | null;
+            event?: string | null;
+            /** @description Black's discs, then White's, such as `33-31`. */
+            score?: string | null;
+            /** @description White's name. */
+            white?: string | null;
+            winner?: components["schemas"]["Winner"] | null;
+        };
+        /**
+         * @description A puzzle's rating in a word.
+         * @enum {string}
+         */
+        Difficulty: "easy" | "medium" | "hard";
+        /**
+         * @description Why a game was not played out.
+         * @enum {string}
+         */
+        EarlyEnding: "resigned" | "time" | "agreed" | "forfeit";
+        /**
+         * @description Why a game is over.
+         * @enum {string}
+         */
+        Ending: "played_out" | "resigned" | "time" | "agreed" | "abandoned" | "aborted" | "expired";
+        ErrorBody: {
+            error: components["schemas"]["ApiError"];
+        };
+        /** @description What a reason claims. Counts that begin with `best_` are the same count for the better move. */
+        Fact: {
+            /** @enum {string} */
+            kind: "allows_wipe_out";
+        } | {
+            corner: string;
+            /** @enum {string} */
+            kind: "gives_corner";
+            /** Format: int32 */
+            turn: number;
+        } | {
+            corner: string;
+            /** @enum {string} */
+            kind: "misses_corner";
+            /** Format: int32 */
+            turn: number;
+        } | {
+            corner: string;
+            /** @enum {string} */
+            kind: "opens_corner";
+        } | {
+            corner: string;
+            /** @enum {string} */
+            kind: "x_square";
+        } | {
+            corner: string;
+            /** @enum {string} */
+            kind: "c_square";
+        } | {
+            /** @enum {string} */
+            kind: "allows_wedge";
+            wedge: string;
+        } | {
+            /** @enum {string} */
+            kind: "misses_wedge";
+        } | {
+            /** Format: int32 */
+            discs: number;
+            /** @enum {string} */
+            kind: "loses_edge_discs";
+            reply: string;
+        } | {
+            /** @enum {string} */
+            kind: "early_edge";
+        } | {
+            /** Format: int32 */
+            best_moves: number;
+            /** @enum {string} */
+            kind: "misses_extra_moves";
+            /** Format: int32 */
+            moves: number;
+        } | {
+            /** @enum {string} */
+            kind: "loses_parity";
+            region: string[];
+        } | {
+            /** Format: int32 */
+            best_discs: number;
+            /** Format: int32 */
+            discs: number;
+            /** @enum {string} */
+            kind: "gives_stable_discs";
+        } | {
+            /** Format: int32 */
+            best_discs: number;
+            /** Format: int32 */
+            discs: number;
+            /** @enum {string} */
+            kind: "misses_stable_discs";
+        } | {
+            /** Format: int32 */
+            best_discs: number;
+            /** Format: int32 */
+            discs: number;
+            /** @enum {string} */
+            kind: "grabs_discs";
+        } | {
+            /** Format: int32 */
+            best_moves: number;
+            /** @enum {string} */
+            kind: "loses_mobility";
+            /** Format: int32 */
+            moves: number;
+            safe: boolean;
+            side: string;
+        } | {
+            /** Format: int32 */
+            best_discs: number;
+            /** Format: int32 */
+            discs: number;
+            /** @enum {string} */
+            kind: "builds_wall";
+        } | {
+            /** Format: int32 */
+            discs: number;
+            /** @enum {string} */
+            kind: "misses_quiet_move";
+        } | {
+            /** @enum {string} */
+            kind: "misses_spare_move";
+            /** Format: int32 */
+            moves: number;
+        } | {
+            /** @enum {string} */
+            kind: "gives_spare_move";
+            reply: string;
+        } | {
+            /** @enum {string} */
+            kind: "loses_key_square";
+            square: string;
+        } | {
+            /** Format: double */
+            best_score: number;
+            /** @enum {string} */
+            kind: "misses_result";
+            /** Format: double */
+            score: number;
+        } | {
+            /** @enum {string} */
+            kind: "only_move";
+            /** Format: int32 */
+            margin: number;
+        };
+        /** @description All that is drawn of one position. */
+        Frame: {
+            /** Format: int32 */
+            black: number;
+            board: string;
+            flips: {
+                [key: string]: string[];
+            };
+            frontier: components["schemas"]["Overlay"];
+            last?: components["schemas"]["LastMove"] | null;
+            legal: string[];
+            mobility: components["schemas"]["Overlay"];
+            opening?: string | null;
+            position: string;
+            result?: number[] | null;
+            stable: components["schemas"]["Overlay"];
+            to_move?: components["schemas"]["Color"] | null;
+            /** Format: int32 */
+            white: number;
+        };
+        /** @description A game with the board before its first move and after each. */
+        Frames: components["schemas"]["Transcript"] & {
+            frames: components["schemas"]["Frame"][];
+        };
+        /** @description A game. Times are milliseconds since 1970. */
+        GameState: components["schemas"]["Site"] & {
+            /** Format: int32 */
+            black: number;
+            board: string;
+            can_abort: boolean;
+            can_take_back: components["schemas"]["ByColor_bool"];
+            clock?: components["schemas"]["ClockState"] | null;
+            code: string;
+            /** Format: int64 */
+            created_at: number;
+            ending?: components["schemas"]["Ending"] | null;
+            /** Format: int64 */
+            expires_at?: number | null;
+            flips: {
+                [key: string]: string[];
+            };
+            legal: string[];
+            level?: components["schemas"]["Level"] | null;
+            moves: string;
+            offers: components["schemas"]["Offers"];
+            opening?: string | null;
+            opponent: components["schemas"]["Opponent"];
+            players: components["schemas"]["ByColor_PlayerState"];
+            preset_moves: number;
+            previous?: string | null;
+            rematch?: string | null;
+            result?: number[] | null;
+            /** Format: int32 */
+            spectators: number;
+            start?: string | null;
+            start_board: string;
+            status: components["schemas"]["Status"];
+            to_move?: components["schemas"]["Color"] | null;
+            turns: components["schemas"]["TurnState"][];
+            /** Format: int32 */
+            version: number;
+            /** Format: int32 */
+            white: number;
+            winner?: components["schemas"]["Color"] | null;
+        };
+        /** @description A game in a request. */
+        GameText: {
+            /** @description The squares run together, without passes. */
+            moves?: string | null;
+            /** @description A board string; the standard start if absent. */
+            start?: string | null;
+        };
+        /**
+         * @description The mark that a move gets.
+         * @enum {string}
+         */
+        Grade: "prescribed" | "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+        Health: {
+            status: string;
+        };
+        /** @description The best move, and why. */
+        Hint: components["schemas"]["Choice"] & {
+            /** @description Every move that ties for best. */
+            best: string[];
+            /** @description The position in which to play it. */
+            position: string;
+            reason?: components["schemas"]["Reason"] | null;
+            /** @description The advice in a sentence or two. */
+            text: string;
+        };
+        JoinRequest: {
+            /** @description A secret of your own. A retry with it gets the same seat and token. */
+            key?: string | null;
+            name?: string | null;
+        };
+        JudgeRequest: {
+            /** @description A board string. */
+            position: string;
+            square: string;
+        };
+        LastMove: {
+            color: components["schemas"]["Color"];
+            flips: string[];
+            forces_pass: boolean;
+            square: string;
+        };
+        /** @description A page of the guide, at `/learn/SLUG`. */
+        LessonLink: {
+            /** @description The last part of its address. */
+            slug: string;
+            /** @description A short name for it. */
+            title: string;
+        };
+        /** @description 1 to 10, or "classic". */
+        Level: number | string;
+        /** @description Squares to point at. */
+        Mark: {
+            /** @description What they are. */
+            role: components["schemas"]["MarkRole"];
+            /** @description Which they are. */
+            squares: string[];
+        };
+        /**
+         * @description What marked squares are.
+         * @enum {string}
+         */
+        MarkRole: "bad" | "good" | "target" | "moves" | "discs" | "region";
+        MoveRequest: {
+            /** @description Which disc of the game this is, from 1. */
+            number: number;
+            /** @example f5 */
+            square: string;
+            /**
+             * Format: int32
+             * @description Of the state that you acted on.
+             */
+            version?: number | null;
+        };
+        NameRequest: {
+            name?: string | null;
+        };
+        /** @description A clock's settings, in whole seconds. */
+        NewClock: {
+            /** Format: int32 */
+            increment?: number;
+            /** Format: int32 */
+            initial: number;
+        };
+        NewGame: {
+            /** @description Begin with a random balanced opening. */
+            balanced?: boolean | null;
+            clock?: components["schemas"]["NewClock"] | null;
+            color?: components["schemas"]["ColorChoice"] | null;
+            level?: components["schemas"]["Level"] | null;
+            /** @description A transcript to play from `start`. */
+            moves?: string | null;
+            name?: string | null;
+            opponent: components["schemas"]["Opponent"];
+            /** @description A board string. */
+            start?: string | null;
+        };
+        NextPuzzle: {
+            /** Format: int32 */
+            rating?: number | null;
+            /** @description The ids of the puzzles seen, the oldest first. */
+            seen?: string[];
+            theme?: components["schemas"]["Topic"] | null;
+        };
+        OfferRequest: {
+            action?: components["schemas"]["Answer"];
+            /**
+             * Format: int32
+             * @description Of the state that you acted on.
+             */
+            version?: number | null;
+        };
+        /** @description Whose offer of each kind is open. */
+        Offers: {
+            draw?: components["schemas"]["Color"] | null;
+            rematch?: components["schemas"]["Color"] | null;
+            takeback?: components["schemas"]["Color"] | null;
+        };
+        /**
+         * @description Whom the maker of a game plays.
+         * @enum {string}
+         */
+        Opponent: "bot" | "friend" | "local";
+        /** @description Squares for each side. */
+        Overlay: {
+            black: string[];
+            white: string[];
+        };
+        Paste: {
+            /** @description The first 200 games. */
+            games: components["schemas"]["PastedGame"][];
+            /** @description Why records could not be read; the first 20. */
+            problems: string[];
+            /** @description How many games were read. */
+            total: number;
+        };
+        PastedGame: components["schemas"]["Transcript"] & components["schemas"]["Described"] & {
+            /** @description What the reader had to assume. */
+            notices: string[];
+        };
+        PositionsRequest: components["schemas"]["GameText"] & {
+            symmetry?: components["schemas"]["Transformation"] | null;
+        };
+        /**
+         * @description How it is known that a puzzle has one right move.
+         * @enum {string}
+         */
+        Proof: "exact" | "search";
+        /**
+         * @description The result that the mover can expect.
+         * @enum {string}
+         */
+        Prospect: "win" | "draw" | "loss";
+        /** @description A puzzle without its solution. */
+        PuzzleTask: {
+            /** @description The day whose puzzle this is; only from `/api/puzzles/daily`. */
+            date?: string;
+            difficulty: components["schemas"]["Difficulty"];
+            frame: components["schemas"]["Frame"];
+            id: string;
+            prompt: string;
+            proof: components["schemas"]["Proof"];
+            /** Format: int32 */
+            rating: number;
+            theme: components["schemas"]["Theme"];
+        };
+        /** @description A fact, ready to show. */
+        Reason: components["schemas"]["Fact"] & {
+            /** @description Where to learn more. */
+            lesson: components["schemas"]["LessonLink"];
+            /** @description The moves that prove it, from the position in which the move was chosen. */
+            line: string[];
+            /** @description What to point at on the board at the end of `line`. */
+            marks: components["schemas"]["Mark"][];
+            /** @description The claim in words. */
+            text: string;
+        };
+        /** @description The result with the best move, and the worse one with the move played. */
+        ResultChange: {
+            /** @description With the best move. */
+            from: components["schemas"]["Prospect"];
+            /** @description With the move played. */
+            to: components["schemas"]["Prospect"];
+        };
+        /** @description A line of a review: the game, then each move, then the summary. */
+        ReviewLine: (components["schemas"]["ReviewedGame"] & {
+            /** @enum {string} */
+            type: "game";
+        }) | (components["schemas"]["ReviewedMove"] & {
+            /** @enum {string} */
+            type: "move";
+        }) | (components["schemas"]["Summary"] & {
+            /** @enum {string} */
+            type: "summary";
+        });
+        ReviewRequest: components["schemas"]["GameText"] & {
+            details?: components["schemas"]["Details"] | null;
+            /** @description How many of the first moves the players did not choose. */
+            prescribed?: number | null;
+        };
+        ReviewedGame: components["schemas"]["Frames"] & components["schemas"]["Described"];
+        /** @description The verdict on one move of a game. */
+        ReviewedMove: components["schemas"]["Verdict"] & {
+            /** @description Which disc of the game this is, from 1. */
+            number: number;
+        };
+        /**
+         * @description The seats that a token holds.
+         * @enum {string}
+         */
+        Role: "black" | "white" | "both";
+        Seated: {
+            code: string;
+            color: components["schemas"]["Color"];
+            token: string;
+        };
+        /** @description One side's account. */
+        SideSummary: {
+            /**
+             * Format: int32
+             * @description How many moves were graded best.
+             */
+            best: number;
+            /**
+             * Format: int32
+             * @description How many were blunders.
+             */
+            blunders: number;
+            /**
+             * Format: int32
+             * @description Discs lost from 18 empty squares on, where every value is exact.
+             */
+            endgame_loss: number;
+            /**
+             * Format: int32
+             * @description How many were good.
+             */
+            good: number;
+            /**
+             * Format: int32
+             * @description How many were inaccuracies.
+             */
+            inaccuracies: number;
+            /**
+             * Format: int32
+             * @description Discs lost in all.
+             */
+            loss: number;
+            /**
+             * Format: int32
+             * @description How many were mistakes.
+             */
+            mistakes: number;
+            /** @description The numbers of the mistakes and blunders. */
+            retry: number[];
+        };
+        /** @description How other devices reach a server. */
+        Site: {
+            /** @description No other device can. */
+            loopback_only: boolean;
+            /** @description The origin to give them, if it is known. */
+            share_origin?: string | null;
+        };
+        /** @description A game, as one viewer sees it at one moment. */
+        State: components["schemas"]["GameState"] & {
+            /**
+             * Format: int64
+             * @description The server's time.
+             */
+            now: number;
+            you?: components["schemas"]["Role"] | null;
+        };
+        /** @enum {string} */
+        Status: "waiting" | "playing" | "over";
+        /** @description What a game's verdicts add up to. */
+        Summary: {
+            /** @description Black's account. */
+            black: components["schemas"]["SideSummary"];
+            /** @description The name of the opening, if it has one. */
+            opening?: string | null;
+            /** @description The numbers of the moves that decided the game, in order. */
+            turning_points: number[];
+            /** @description White's account. */
+            white: components["schemas"]["SideSummary"];
+        };
+        Theme: {
+            id: components["schemas"]["Topic"];
+            lesson: components["schemas"]["LessonLink"];
+            title: string;
+        };
+        ThemeCount: components["schemas"]["Theme"] & {
+            count: number;
+        };
+        /**
+         * @description A strategy lesson of the guide.
+         * @enum {string}
+         */
+        Topic: "greed" | "corners" | "x_squares" | "stable_discs" | "mobility" | "quiet_moves" | "opening" | "edges" | "replies" | "tempo" | "endgame";
+        /** @description A game in an answer. */
+        Transcript: {
+            moves: string;
+            /** @description `null` for the standard start. */
+            start?: string | null;
+        };
+        /** @enum {string} */
+        Transformation: "rotate_right" | "rotate_half" | "rotate_left" | "mirror_columns" | "mirror_rows" | "transpose" | "anti_transpose";
+        TurnState: {
+            color: components["schemas"]["Color"];
+            flips: string[];
+            /** @description The other side had no move after this one. */
+            pass: boolean;
+            square: string;
+        };
+        /** @description Every legal move's value at one depth. */
+        Values: {
+            /** Format: int32 */
+            depth: number;
+            /** @description Whether this is the last line. */
+            done: boolean;
+            /**
+             * Format: double
+             * @description The position's value for Black.
+             */
+            evaluation: number;
+            moves: components["schemas"]["Choice"][];
+            side: components["schemas"]["Color"];
+        };
+        /** @description How good a move is, and why. */
+        Verdict: {
+            /** @description Every move that ties for best. */
+            best: string[];
+            /** @description The kind of `best_score`. */
+            best_kind: string;
+            /** @description The engine's line from the first best move on. */
+            best_line: string[];
+            /**
+             * Format: double
+             * @description The score of the best move.
+             */
+            best_score: number;
+            /** @description Who moved. */
+            color: string;
+            /** @description The verdict in a sentence. */
+            comment: string;
+            /** @description Whether it is as good as the best move, so that a retry accepts it. */
+            correct: boolean;
+            /**
+             * Format: double
+             * @description `score` as Black sees it.
+             */
+            evaluation: number;
+            /** @description Whether `loss` is proved. */
+            exact: boolean;
+            /** @description Its mark. */
+            grade: components["schemas"]["Grade"];
+            /** @description Whether `score` is `exact`, an `estimate` or from the `book`. */
+            kind: string;
+            /** @description The engine's line from the move on. */
+            line: string[];
+            /**
+             * Format: int32
+             * @description Whole discs lost against the best move.
+             */
+            loss: number;
+            /** @description The position in which the move was chosen. */
+            position: string;
+            /** @description What is wrong with the move, the most telling first; or praise for an only move. */
+            reasons: components["schemas"]["Reason"][];
+            /** @description What is wrong with an incorrect move, without naming a better one. */
+            refutation?: string | null;
+            result_change?: components["schemas"]["ResultChange"] | null;
+            /**
+             * Format: double
+             * @description The final disc difference for the mover.
+             */
+            score: number;
+            /** @description Where. */
+            square: string;
+        };
+        /** @enum {string} */
+        Winner: "black" | "white" | "draw";
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type About = components['schemas']['About'];
+export type AnalysisRequest = components['schemas']['AnalysisRequest'];
+export type Answer = components['schemas']['Answer'];
+export type ApiError = components['schemas']['ApiError'];
+export type Attempt = components['schemas']['Attempt'];
+export type AttemptResult = components['schemas']['AttemptResult'];
+export type Bot = components['schemas']['Bot'];
+export type ByColorPlayerState = components['schemas']['ByColor_PlayerState'];
+export type ByColorBool = components['schemas']['ByColor_bool'];
+export type Choice = components['schemas']['Choice'];
+export type ClockState = components['schemas']['ClockState'];
+export type Collection = components['schemas']['Collection'];
+export type Color = components['schemas']['Color'];
+export type ColorChoice = components['schemas']['ColorChoice'];
+export type Described = components['schemas']['Described'];
+export type Details = components['schemas']['Details'];
+export type Difficulty = components['schemas']['Difficulty'];
+export type EarlyEnding = components['schemas']['EarlyEnding'];
+export type Ending = components['schemas']['Ending'];
+export type ErrorBody = components['schemas']['ErrorBody'];
+export type Fact = components['schemas']['Fact'];
+export type Frame = components['schemas']['Frame'];
+export type Frames = components['schemas']['Frames'];
+export type GameState = components['schemas']['GameState'];
+export type GameText = components['schemas']['GameText'];
+export type Grade = components['schemas']['Grade'];
+export type Health = components['schemas']['Health'];
+export type Hint = components['schemas']['Hint'];
+export type JoinRequest = components['schemas']['JoinRequest'];
+export type JudgeRequest = components['schemas']['JudgeRequest'];
+export type LastMove = components['schemas']['LastMove'];
+export type LessonLink = components['schemas']['LessonLink'];
+export type Level = components['schemas']['Level'];
+export type Mark = components['schemas']['Mark'];
+export type MarkRole = components['schemas']['MarkRole'];
+export type MoveRequest = components['schemas']['MoveRequest'];
+export type NameRequest = components['schemas']['NameRequest'];
+export type NewClock = components['schemas']['NewClock'];
+export type NewGame = components['schemas']['NewGame'];
+export type NextPuzzle = components['schemas']['NextPuzzle'];
+export type OfferRequest = components['schemas']['OfferRequest'];
+export type Offers = components['schemas']['Offers'];
+export type Opponent = components['schemas']['Opponent'];
+export type Overlay = components['schemas']['Overlay'];
+export type Paste = components['schemas']['Paste'];
+export type PastedGame = components['schemas']['PastedGame'];
+export type PositionsRequest = components['schemas']['PositionsRequest'];
+export type Proof = components['schemas']['Proof'];
+export type Prospect = components['schemas']['Prospect'];
+export type PuzzleTask = components['schemas']['PuzzleTask'];
+export type Reason = components['schemas']['Reason'];
+export type ResultChange = components['schemas']['ResultChange'];
+export type ReviewLine = components['schemas']['ReviewLine'];
+export type ReviewRequest = components['schemas']['ReviewRequest'];
+export type ReviewedGame = components['schemas']['ReviewedGame'];
+export type ReviewedMove = components['schemas']['ReviewedMove'];
+export type Role = components['schemas']['Role'];
+export type Seated = components['schemas']['Seated'];
+export type SideSummary = components['schemas']['SideSummary'];
+export type Site = components['schemas']['Site'];
+export type State = components['schemas']['State'];
+export type Status = components['schemas']['Status'];
+export type Summary = components['schemas']['Summary'];
+export type Theme = components['schemas']['Theme'];
+export type ThemeCount = components['schemas']['ThemeCount'];
+export type Topic = components['schemas']['Topic'];
+export type Transcript = components['schemas']['Transcript'];
+export type Transformation = components['schemas']['Transformation'];
+export type TurnState = components['schemas']['TurnState'];
+export type Values = components['schemas']['Values'];
+export type Verdict = components['schemas']['Verdict'];
+export type Winner = components['schemas']['Winner'];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
