@@ -15,7 +15,7 @@ export interface components {
             position: string;
         };
         /**
-         * @description What to do about an offer. `decline` also withdraws your own.
+         * @description What to do about an offer.
          * @enum {string}
          */
         Answer: "offer" | "accept" | "decline";
@@ -44,33 +44,53 @@ export interface components {
             solution: components["schemas"]["Hint"];
             verdict?: components["schemas"]["Verdict"] | null;
         };
+        /** @description A set of squares: bit 0 is a1 and bit 63 is h8. */
+        Bitboard: components["schemas"]["Square"][];
         Bot: {
             character: string;
             level: components["schemas"]["Level"];
             name: string;
         };
+        /** @description One value for each side, indexed by [`Color`]. */
         ByColor_PlayerState: {
+            /** @description One seat of a game. */
             black: {
                 bot: boolean;
-                /** Format: int64 */
-                claim_at?: number | null;
-                name?: string | null;
+                /**
+                 * Format: int64
+                 * @description From when the other side may claim the game, while this one has left it and is to move.
+                 */
+                claim_at: number | null;
+                /** @description What the player typed, or the bot's name. */
+                name: string | null;
                 online: boolean;
                 seated: boolean;
-                /** Format: double */
+                /**
+                 * Format: double
+                 * @description Points over the rematches so far.
+                 */
                 series: number;
             };
+            /** @description One seat of a game. */
             white: {
                 bot: boolean;
-                /** Format: int64 */
-                claim_at?: number | null;
-                name?: string | null;
+                /**
+                 * Format: int64
+                 * @description From when the other side may claim the game, while this one has left it and is to move.
+                 */
+                claim_at: number | null;
+                /** @description What the player typed, or the bot's name. */
+                name: string | null;
                 online: boolean;
                 seated: boolean;
-                /** Format: double */
+                /**
+                 * Format: double
+                 * @description Points over the rematches so far.
+                 */
                 series: number;
             };
         };
+        /** @description One value for each side, indexed by [`Color`]. */
         ByColor_bool: {
             black: boolean;
             white: boolean;
@@ -94,6 +114,13 @@ export interface components {
             /** @description Where. */
             square: string;
         };
+        /** @description What a client sends on the live socket. */
+        ClientMessage: {
+            /** @description Any value, which comes back in a Pong. */
+            ping?: unknown;
+            /** @description Shows its seat as online. The state is sent again, with `you` from now on. */
+            token?: string | null;
+        };
         /** @description `black` and `white` are milliseconds left at `since`; `initial` and `increment` are seconds. */
         ClockState: {
             /** Format: int64 */
@@ -102,19 +129,24 @@ export interface components {
             increment: number;
             /** Format: int32 */
             initial: number;
-            running?: components["schemas"]["Color"] | null;
+            running: components["schemas"]["Color"] | null;
             /** Format: int64 */
             since: number;
             /** Format: int64 */
             white: number;
         };
+        /** @description A game's name: six characters that are easy to read aloud. */
+        Code: string;
         Collection: {
             count: number;
             /** Format: int32 */
             start_rating: number;
             themes: components["schemas"]["ThemeCount"][];
         };
-        /** @enum {string} */
+        /**
+         * @description One of the two sides. Black moves first.
+         * @enum {string}
+         */
         Color: "black" | "white";
         /** @enum {string} */
         ColorChoice: "black" | "white" | "random";
@@ -280,74 +312,93 @@ export interface components {
             /** Format: int32 */
             margin: number;
         };
-        /** @description All that is drawn of one position. */
+        /** @description All that a page draws of one position, so that it needs no rules. */
         Frame: {
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description How many black discs there are.
+             */
             black: number;
+            /** @description The 64 cells alone. */
             board: string;
+            /** @description The discs that each of them would turn. */
             flips: {
-                [key: string]: string[];
+                [key: string]: components["schemas"]["Bitboard"];
             };
-            frontier: components["schemas"]["Overlay"];
-            last?: components["schemas"]["LastMove"] | null;
-            legal: string[];
-            mobility: components["schemas"]["Overlay"];
-            opening?: string | null;
-            position: string;
-            result?: number[] | null;
-            stable: components["schemas"]["Overlay"];
-            to_move?: components["schemas"]["Color"] | null;
-            /** Format: int32 */
+            last: components["schemas"]["LastMove"] | null;
+            /** @description The squares that can be played. */
+            legal: components["schemas"]["Bitboard"];
+            /** @description The English name of the last named opening that the game went through. */
+            opening: string | null;
+            /** @description The usual moves to that opening, which identify it in every language. */
+            opening_moves: string | null;
+            /** @description The discs and the side whose turn it is. */
+            position: components["schemas"]["Position"];
+            /** @description The tournament score, Black's first, once neither side can move. */
+            result: number[] | null;
+            to_move: components["schemas"]["Color"] | null;
+            /**
+             * Format: int32
+             * @description How many white discs there are.
+             */
             white: number;
         };
         /** @description A game with the board before its first move and after each. */
         Frames: components["schemas"]["Transcript"] & {
-            frames: components["schemas"]["Frame"][];
+            frames: components["schemas"]["StudyFrame"][];
         };
         /** @description A game. Times are milliseconds since 1970. */
-        GameState: components["schemas"]["Site"] & {
-            /** Format: int32 */
-            black: number;
-            board: string;
+        GameState: components["schemas"]["Frame"] & {
             can_abort: boolean;
             can_take_back: components["schemas"]["ByColor_bool"];
-            clock?: components["schemas"]["ClockState"] | null;
-            code: string;
-            /** Format: int64 */
+            clock: components["schemas"]["ClockState"] | null;
+            /** @description Its name. */
+            code: components["schemas"]["Code"];
+            /**
+             * Format: int64
+             * @description When it was made.
+             */
             created_at: number;
-            ending?: components["schemas"]["Ending"] | null;
-            /** Format: int64 */
-            expires_at?: number | null;
-            flips: {
-                [key: string]: string[];
-            };
-            legal: string[];
-            level?: components["schemas"]["Level"] | null;
+            ending: components["schemas"]["Ending"] | null;
+            /**
+             * Format: int64
+             * @description When it ends without a result, unless it gets going.
+             */
+            expires_at: number | null;
+            level: components["schemas"]["Level"] | null;
+            /** @description The transcript, without passes. */
             moves: string;
             offers: components["schemas"]["Offers"];
-            opening?: string | null;
+            /** @description As the game was made. */
             opponent: components["schemas"]["Opponent"];
+            /** @description Who sits where. */
             players: components["schemas"]["ByColor_PlayerState"];
+            /** @description How many of the turns came with the game. */
             preset_moves: number;
-            previous?: string | null;
-            rematch?: string | null;
-            result?: number[] | null;
-            /** Format: int32 */
+            previous: components["schemas"]["Code"] | null;
+            rematch: components["schemas"]["Code"] | null;
+            /**
+             * Format: int32
+             * @description Live sockets without a seat.
+             */
             spectators: number;
-            start?: string | null;
+            /** @description Only for a set-up position. */
+            start?: components["schemas"]["Position"];
+            /** @description The cells before the first move. */
             start_board: string;
+            /** @description How far it has come. */
             status: components["schemas"]["Status"];
-            to_move?: components["schemas"]["Color"] | null;
             turns: components["schemas"]["TurnState"][];
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description How many events are stored. Presence changes without it.
+             */
             version: number;
-            /** Format: int32 */
-            white: number;
-            winner?: components["schemas"]["Color"] | null;
+            winner: components["schemas"]["Color"] | null;
         };
         /** @description A game in a request. */
         GameText: {
-            /** @description The squares run together, without passes. */
+            /** @description The squares to play from there, run together, without passes. */
             moves?: string | null;
             /** @description A board string; the standard start if absent. */
             start?: string | null;
@@ -370,6 +421,7 @@ export interface components {
             /** @description The advice in a sentence or two. */
             text: string;
         };
+        /** @description A request for the free seat. */
         JoinRequest: {
             /** @description A secret of your own. A retry with it gets the same seat and token. */
             key?: string | null;
@@ -380,11 +432,16 @@ export interface components {
             position: string;
             square: string;
         };
+        /** @description The move that led to a [`Frame`]. */
         LastMove: {
+            /** @description Who played. */
             color: components["schemas"]["Color"];
-            flips: string[];
+            /** @description The discs that turned. */
+            flips: components["schemas"]["Bitboard"];
+            /** @description The other side had no move after it. */
             forces_pass: boolean;
-            square: string;
+            /** @description Where. */
+            square: components["schemas"]["Square"];
         };
         /** @description A page of the guide, at `/learn/SLUG`. */
         LessonLink: {
@@ -393,8 +450,7 @@ export interface components {
             /** @description A short name for it. */
             title: string;
         };
-        /** @description 1 to 10, or "classic". */
-        Level: number | string;
+        Level: number | "classic";
         /** @description Squares to point at. */
         Mark: {
             /** @description What they are. */
@@ -407,6 +463,7 @@ export interface components {
          * @enum {string}
          */
         MarkRole: "bad" | "good" | "target" | "moves" | "discs" | "region";
+        /** @description A request to play a disc. */
         MoveRequest: {
             /** @description Which disc of the game this is, from 1. */
             number: number;
@@ -418,28 +475,19 @@ export interface components {
              */
             version?: number | null;
         };
+        /** @description A request to change one's name. A blank one removes it. */
         NameRequest: {
             name?: string | null;
         };
-        /** @description A clock's settings, in whole seconds. */
-        NewClock: {
-            /** Format: int32 */
-            increment?: number;
-            /** Format: int32 */
-            initial: number;
-        };
-        NewGame: {
+        /** @description A request for a game. */
+        NewGame: components["schemas"]["GameText"] & {
             /** @description Begin with a random balanced opening. */
             balanced?: boolean | null;
-            clock?: components["schemas"]["NewClock"] | null;
+            clock?: components["schemas"]["TimeControl"] | null;
             color?: components["schemas"]["ColorChoice"] | null;
             level?: components["schemas"]["Level"] | null;
-            /** @description A transcript to play from `start`. */
-            moves?: string | null;
             name?: string | null;
             opponent: components["schemas"]["Opponent"];
-            /** @description A board string. */
-            start?: string | null;
         };
         NextPuzzle: {
             /** Format: int32 */
@@ -448,6 +496,7 @@ export interface components {
             seen?: string[];
             theme?: components["schemas"]["Topic"] | null;
         };
+        /** @description A request about a draw, a takeback or a rematch. */
         OfferRequest: {
             action?: components["schemas"]["Answer"];
             /**
@@ -458,9 +507,9 @@ export interface components {
         };
         /** @description Whose offer of each kind is open. */
         Offers: {
-            draw?: components["schemas"]["Color"] | null;
-            rematch?: components["schemas"]["Color"] | null;
-            takeback?: components["schemas"]["Color"] | null;
+            draw: components["schemas"]["Color"] | null;
+            rematch: components["schemas"]["Color"] | null;
+            takeback: components["schemas"]["Color"] | null;
         };
         /**
          * @description Whom the maker of a game plays.
@@ -484,6 +533,17 @@ export interface components {
             /** @description What the reader had to assume. */
             notices: string[];
         };
+        /** @description The answer to a ping, and the only message from the server that is not a State. */
+        Pong: {
+            /**
+             * Format: int64
+             * @description The server's time.
+             */
+            now: number;
+            pong: unknown;
+        };
+        /** @description 64 cells of X, O and - from a1 to h8, a space, and the side to move: X or O. */
+        Position: string;
         PositionsRequest: components["schemas"]["GameText"] & {
             symmetry?: components["schemas"]["Transformation"] | null;
         };
@@ -502,7 +562,7 @@ export interface components {
             /** @description The day whose puzzle this is; only from `/api/puzzles/daily`. */
             date?: string;
             difficulty: components["schemas"]["Difficulty"];
-            frame: components["schemas"]["Frame"];
+            frame: components["schemas"]["StudyFrame"];
             id: string;
             prompt: string;
             proof: components["schemas"]["Proof"];
@@ -555,10 +615,11 @@ export interface components {
          * @enum {string}
          */
         Role: "black" | "white" | "both";
+        /** @description The answer to making or joining a game. */
         Seated: {
-            code: string;
+            code: components["schemas"]["Code"];
             color: components["schemas"]["Color"];
-            token: string;
+            token: components["schemas"]["Token"];
         };
         /** @description One side's account. */
         SideSummary: {
@@ -605,10 +666,12 @@ export interface components {
             /** @description No other device can. */
             loopback_only: boolean;
             /** @description The origin to give them, if it is known. */
-            share_origin?: string | null;
+            share_origin: string | null;
         };
+        /** @description One of the 64 squares. a1 is top left and has index 0; h1 is 7 and h8 is 63. */
+        Square: string;
         /** @description A game, as one viewer sees it at one moment. */
-        State: components["schemas"]["GameState"] & {
+        State: components["schemas"]["GameState"] & components["schemas"]["Site"] & {
             /**
              * Format: int64
              * @description The server's time.
@@ -616,8 +679,31 @@ export interface components {
             now: number;
             you?: components["schemas"]["Role"] | null;
         };
-        /** @enum {string} */
+        /**
+         * @description How far a game has come.
+         * @enum {string}
+         */
         Status: "waiting" | "playing" | "over";
+        /** @description All that is drawn of one position. */
+        StudyFrame: {
+            /** Format: int32 */
+            black: number;
+            board: string;
+            flips: {
+                [key: string]: string[];
+            };
+            frontier: components["schemas"]["Overlay"];
+            last?: components["schemas"]["LastMove"] | null;
+            legal: string[];
+            mobility: components["schemas"]["Overlay"];
+            opening?: string | null;
+            position: string;
+            result?: number[] | null;
+            stable: components["schemas"]["Overlay"];
+            to_move?: components["schemas"]["Color"] | null;
+            /** Format: int32 */
+            white: number;
+        };
         /** @description What a game's verdicts add up to. */
         Summary: {
             /** @description Black's account. */
@@ -637,6 +723,15 @@ export interface components {
         ThemeCount: components["schemas"]["Theme"] & {
             count: number;
         };
+        /** @description A clock's settings, in whole seconds. */
+        TimeControl: {
+            /** Format: int32 */
+            increment?: number;
+            /** Format: int32 */
+            initial: number;
+        };
+        /** @description The secret that holds a seat: 128 bits. */
+        Token: string;
         /**
          * @description A strategy lesson of the guide.
          * @enum {string}
@@ -652,10 +747,10 @@ export interface components {
         Transformation: "rotate_right" | "rotate_half" | "rotate_left" | "mirror_columns" | "mirror_rows" | "transpose" | "anti_transpose";
         TurnState: {
             color: components["schemas"]["Color"];
-            flips: string[];
+            flips: components["schemas"]["Bitboard"];
             /** @description The other side had no move after this one. */
             pass: boolean;
-            square: string;
+            square: components["schemas"]["Square"];
         };
         /** @description Every legal move's value at one depth. */
         Values: {
@@ -738,11 +833,14 @@ export type Answer = components['schemas']['Answer'];
 export type ApiError = components['schemas']['ApiError'];
 export type Attempt = components['schemas']['Attempt'];
 export type AttemptResult = components['schemas']['AttemptResult'];
+export type Bitboard = components['schemas']['Bitboard'];
 export type Bot = components['schemas']['Bot'];
 export type ByColorPlayerState = components['schemas']['ByColor_PlayerState'];
 export type ByColorBool = components['schemas']['ByColor_bool'];
 export type Choice = components['schemas']['Choice'];
+export type ClientMessage = components['schemas']['ClientMessage'];
 export type ClockState = components['schemas']['ClockState'];
+export type Code = components['schemas']['Code'];
 export type Collection = components['schemas']['Collection'];
 export type Color = components['schemas']['Color'];
 export type ColorChoice = components['schemas']['ColorChoice'];
@@ -769,7 +867,6 @@ export type Mark = components['schemas']['Mark'];
 export type MarkRole = components['schemas']['MarkRole'];
 export type MoveRequest = components['schemas']['MoveRequest'];
 export type NameRequest = components['schemas']['NameRequest'];
-export type NewClock = components['schemas']['NewClock'];
 export type NewGame = components['schemas']['NewGame'];
 export type NextPuzzle = components['schemas']['NextPuzzle'];
 export type OfferRequest = components['schemas']['OfferRequest'];
@@ -778,6 +875,8 @@ export type Opponent = components['schemas']['Opponent'];
 export type Overlay = components['schemas']['Overlay'];
 export type Paste = components['schemas']['Paste'];
 export type PastedGame = components['schemas']['PastedGame'];
+export type Pong = components['schemas']['Pong'];
+export type Position = components['schemas']['Position'];
 export type PositionsRequest = components['schemas']['PositionsRequest'];
 export type Proof = components['schemas']['Proof'];
 export type Prospect = components['schemas']['Prospect'];
@@ -792,11 +891,15 @@ export type Role = components['schemas']['Role'];
 export type Seated = components['schemas']['Seated'];
 export type SideSummary = components['schemas']['SideSummary'];
 export type Site = components['schemas']['Site'];
+export type Square = components['schemas']['Square'];
 export type State = components['schemas']['State'];
 export type Status = components['schemas']['Status'];
+export type StudyFrame = components['schemas']['StudyFrame'];
 export type Summary = components['schemas']['Summary'];
 export type Theme = components['schemas']['Theme'];
 export type ThemeCount = components['schemas']['ThemeCount'];
+export type TimeControl = components['schemas']['TimeControl'];
+export type Token = components['schemas']['Token'];
 export type Topic = components['schemas']['Topic'];
 export type Transcript = components['schemas']['Transcript'];
 export type Transformation = components['schemas']['Transformation'];

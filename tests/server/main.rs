@@ -3,6 +3,7 @@
 
 #[path = "../../crates/store/tests/store/cluster.rs"]
 mod cluster;
+mod description;
 mod expiry;
 mod fairness;
 mod faults;

@@ -109,11 +109,11 @@ async fn a_field_of_the_wrong_kind_is_named_with_what_it_allows() {
     let server = Server::start(&[]);
     let game = |field: &str, value| ("/api/games", json!({ "opponent": "bot", field: value }));
     for ((path, body), message) in [
-        (("/api/games", json!({})), r#""opponent" must be one of these: bot, friend, local."#),
-        (game("color", json!("red")), r#""color" must be one of these: black, white, random."#),
+        (("/api/games", json!({})), r#""opponent" must be bot, friend or local."#),
+        (game("color", json!("red")), r#""color" must be black, white or random."#),
         (game("name", json!(7)), r#""name" must be text."#),
         (game("balanced", json!("yes")), r#""balanced" must be true or false."#),
-        (game("clock", json!("5+3")), r#""clock" must be an object with these fields: increment, initial."#),
+        (game("clock", json!("5+3")), r#""clock" must be an object with the fields increment and initial."#),
         (
             game("clock", json!({ "initial": null })),
             r#""clock.initial" must be a whole number from 1 to 10800."#,

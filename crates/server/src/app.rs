@@ -1,11 +1,16 @@
 use std::{ops::Deref, sync::Arc};
 
+use axum::http::StatusCode;
+use outflank_room::{GameState, TokenHash};
+use outflank_words::phrase;
+
 use crate::{
-    ApiError, Client, Config, GameState, Site,
+    client::Client,
+    config::{Config, Site},
+    error::ApiError,
     limits::{Limits, Way},
-    live::{OpenRoom, Rooms},
+    live::{Failure, OpenRoom, Rooms},
     queue::EngineQueue,
-    room::TokenHash,
     study::StudyCache,
     telemetry::Metrics,
 };
@@ -18,9 +23,9 @@ pub(crate) struct Services {
     pub config: Config,
     pub site: Site,
     pub limits: Limits,
-    pub metrics: Metrics,
-    pub queue: EngineQueue,
-    pub rooms: Rooms,
+    pub metrics: Arc<Metrics>,
+    pub queue: Arc<EngineQueue>,
+    pub rooms: Arc<Rooms>,
     pub study: StudyCache,
 }
 
@@ -39,7 +44,7 @@ impl App {
 
     /// The current state of the game that a client named.
     pub(crate) async fn game(&self, client: Client, code: &str) -> Result<Arc<GameState>, ApiError> {
-        self.room(client, code, None).await?.read().await
+        Ok(self.room(client, code, None).await?.read().await?)
     }
 
     /// The room that a client named.
@@ -63,7 +68,7 @@ impl App {
     ) -> Result<Arc<OpenRoom>, ApiError> {
         let code = code.parse().map_err(|_| ApiError::unknown_game())?;
         let guesses = &self.limits.guesses;
-        let room = Rooms::open(self, code).await?;
+        let room = self.rooms.open(code).await?;
         let is_entitled = |state: &GameState| {
             token.is_some_and(|token| state.room.role(token).is_some())
                 || [state.previous, state.rematch]
@@ -80,5 +85,17 @@ impl App {
             guesses.learn(client, code);
         }
         room.ok_or_else(ApiError::unknown_game)
+    }
+}
+
+impl From<Failure> for ApiError {
+    fn from(failure: Failure) -> ApiError {
+        match failure {
+            Failure::Refused(refusal) => refusal.into(),
+            Failure::Unavailable => ApiError::unavailable(),
+            Failure::Damaged => {
+                ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", phrase!("server-damaged-game"))
+            }
+        }
     }
 }

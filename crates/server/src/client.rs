@@ -1,12 +1,7 @@
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
-use axum::{
-    extract::{ConnectInfo, FromRequestParts},
-    http::{HeaderMap, request::Parts},
-};
+use axum::http::HeaderMap;
 use ipnet::IpNet;
-
-use crate::{ApiError, App};
 
 /// Whom limits and fair shares count against: an IPv4 address, or the /64 that an IPv6 household gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,16 +32,6 @@ fn read_hop(hop: &[u8]) -> Option<IpAddr> {
     let hop = str::from_utf8(hop).ok()?.trim();
     let address = hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip()));
     address.ok().map(|ip| ip.to_canonical())
-}
-
-impl FromRequestParts<App> for Client {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Client, ApiError> {
-        let ConnectInfo(peer) =
-            parts.extensions.get::<ConnectInfo<SocketAddr>>().ok_or_else(ApiError::internal)?;
-        Ok(Client::new(peer.ip(), &parts.headers, &app.config.trusted_proxies))
-    }
 }
 
 #[cfg(test)]

@@ -69,6 +69,7 @@ pub struct Site {
     /// No other device can.
     pub loopback_only: bool,
     /// The origin to give them, if it is known.
+    #[schema(required)]
     pub share_origin: Option<String>,
 }
 

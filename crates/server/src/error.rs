@@ -7,15 +7,13 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use outflank_store::Unavailable;
-use outflank_words::{Language, Phrase};
+use outflank_notation::GameTextError;
+use outflank_room::Refusal;
+use outflank_words::{Language, Phrase, Worded, phrase};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{
-    language,
-    room::{Corrupt, Refusal},
-};
+use crate::language;
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}", Language::ENGLISH.say(message))]
@@ -77,8 +75,7 @@ impl ApiError {
     }
 
     pub(crate) fn unknown_game() -> ApiError {
-        let message = "There is no game with that code. A code has six letters and digits.";
-        ApiError::new(StatusCode::NOT_FOUND, "unknown_game", message)
+        ApiError::new(StatusCode::NOT_FOUND, "unknown_game", phrase!("server-unknown-game"))
     }
 
     pub(crate) fn rate_limited(message: impl Message, wait: Duration) -> ApiError {
@@ -90,13 +87,12 @@ impl ApiError {
     }
 
     pub(crate) fn unavailable() -> ApiError {
-        let message = "The server cannot save games just now. Your game is safe; try again in a moment.";
-        ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", message)
+        ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", phrase!("server-unavailable"))
             .retry_after(Duration::from_secs(2))
     }
 
     pub(crate) fn internal() -> ApiError {
-        ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", "Something went wrong on the server.")
+        ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", phrase!("server-internal"))
     }
 
     fn retry_after(self, wait: Duration) -> ApiError {
@@ -136,34 +132,19 @@ impl IntoResponse for ApiError {
 
 impl From<Refusal> for ApiError {
     fn from(refusal: Refusal) -> ApiError {
-        let (status, code) = match refusal {
-            Refusal::NoSeat => (StatusCode::FORBIDDEN, "no_seat"),
-            Refusal::RoomFull => (StatusCode::CONFLICT, "room_full"),
-            Refusal::Waiting => (StatusCode::CONFLICT, "waiting"),
-            Refusal::NotYourTurn(_) => (StatusCode::CONFLICT, "not_your_turn"),
-            Refusal::Stale => (StatusCode::CONFLICT, "stale"),
-            Refusal::GameOver | Refusal::Expired => (StatusCode::CONFLICT, "game_over"),
-            Refusal::NoOffer => (StatusCode::CONFLICT, "no_offer"),
-            Refusal::NotAllowed(_) => (StatusCode::CONFLICT, "not_allowed"),
-            Refusal::Illegal(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegal_move"),
+        let status = match refusal {
+            Refusal::NoSeat => StatusCode::FORBIDDEN,
+            Refusal::NotASquare(_) | Refusal::Illegal(_) | Refusal::Invalid(_) => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            _ => StatusCode::CONFLICT,
         };
-        ApiError::new(status, code, refusal.to_string())
+        ApiError::new(status, refusal.code(), refusal.phrase())
     }
 }
 
-impl From<Unavailable> for ApiError {
-    fn from(error: Unavailable) -> ApiError {
-        // The store has logged the cause.
-        if error.is_damage() { ApiError::internal() } else { ApiError::unavailable() }
-    }
-}
-
-impl From<Corrupt> for ApiError {
-    fn from(error: Corrupt) -> ApiError {
-        ApiError::new(
-            StatusCode::INTERNAL_SERVER_ERROR,
-            "internal",
-            format!("This game's record is damaged: {error}."),
-        )
+impl From<GameTextError> for ApiError {
+    fn from(error: GameTextError) -> ApiError {
+        ApiError::invalid(error.phrase())
     }
 }

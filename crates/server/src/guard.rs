@@ -5,12 +5,10 @@
 use std::sync::Arc;
 
 use axum::http::StatusCode;
+use outflank_room::{GameState, Opponent, Status};
 use outflank_rules::{Game, Position, Symmetry};
 
-use crate::{
-    ApiError, GameState,
-    room::{Opponent, Status},
-};
+use crate::error::ApiError;
 
 /// Positions with at least so many empty squares are never refused, since every player shares them.
 const SHARED_EMPTIES: u32 = 44;

@@ -20,7 +20,7 @@ use outflank_engine::{Cancel, Engine, Options};
 use outflank_rules::Position;
 use tokio::sync::oneshot;
 
-use crate::{ApiError, Client, guard::Cleared, lock};
+use crate::{client::Client, error::ApiError, guard::Cleared, sync::lock};
 
 const MAX_WAITING_BOT_MOVES: usize = 4_096;
 const MAX_WAITING_ANALYSES: usize = 1_024;

@@ -29,9 +29,11 @@ use tower_http::{
 };
 
 use crate::{
-    ApiError, App, Client, Config, Site, api,
-    app::Services,
-    client::is_proxy,
+    api,
+    app::{App, Services},
+    client::{Client, is_proxy},
+    config::{Config, Site},
+    error::ApiError,
     limits::Limits,
     live::{self, Rooms},
     pages,
@@ -91,16 +93,17 @@ impl Server {
         let location = config.database.clone();
         let store =
             Store::open(&location).await.map_err(|cause| StartError::Database(location.clone(), cause))?;
+        let (metrics, queue) = (Arc::new(Metrics::new()), Arc::new(queue));
         let app = App(Arc::new(Services {
             site: Site::new(&config, address),
             limits: Limits::new(&config),
-            metrics: Metrics::new(),
+            rooms: Arc::new(Rooms::new(config.clone(), metrics.clone(), queue.clone(), store)),
+            metrics,
             queue,
-            rooms: Rooms::new(store),
             study: StudyCache::default(),
             config,
         }));
-        live::start(&app).await.map_err(|cause| StartError::Database(location, cause.into()))?;
+        live::start(&app.rooms).await.map_err(|cause| StartError::Database(location, cause.into()))?;
         Ok(Server { app, listener, address })
     }
 
@@ -139,6 +142,7 @@ impl Server {
         };
         tokio::select! {
             () = accept => {}
+            () = tidy(&app) => {}
             () = stop => {}
         }
         drop(listener);
@@ -146,6 +150,14 @@ impl Server {
         app.rooms.connections.close();
         let _ = timeout(DRAIN, app.rooms.connections.wait()).await;
         app.rooms.stop().await;
+    }
+}
+
+async fn tidy(app: &App) {
+    loop {
+        sleep(Duration::from_secs(5)).await;
+        app.limits.tidy();
+        app.metrics.tidy();
     }
 }
 
@@ -218,7 +230,6 @@ mod tests {
     use std::task::{Context, Wake, Waker};
 
     use super::*;
-    use crate::room::{Opponent, Seat, Setup};
 
     /// Panics in whichever task wakes it.
     struct Trap;
@@ -235,21 +246,14 @@ mod tests {
         let mut config = Config::new(Location::Sqlite(folder.path().join("games.db")));
         config.listen.set_port(0);
         let app = Server::start(config).await.unwrap().app;
-        let setup = Setup {
-            opponent: Opponent::Friend,
-            seats: [Seat::Open, Seat::Open],
-            start: outflank_rules::Position::START,
-            moves: Vec::new(),
-            balanced: false,
-            clock: None,
-            series: None,
-        };
-        let code = Rooms::create(&app, setup).await.unwrap();
-        let room = Rooms::open(&app, code).await.unwrap().unwrap();
+        let request: outflank_room::NewGame = serde_json::from_str(r#"{"opponent":"friend"}"#).unwrap();
+        let (created, ..) = request.open(&mut rand::rng()).unwrap();
+        let code = app.rooms.create(created).await.unwrap();
+        let room = app.rooms.open(code).await.unwrap().unwrap();
 
         let mut read = pin!(room.read());
         assert!(read.as_mut().poll(&mut Context::from_waker(&Waker::from(Arc::new(Trap)))).is_pending());
         room.closed().await;
-        assert_eq!(Rooms::open(&app, code).await.unwrap().unwrap().read().await.unwrap().code, code);
+        assert_eq!(app.rooms.open(code).await.unwrap().unwrap().read().await.unwrap().code, code);
     }
 }

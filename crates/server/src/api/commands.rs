@@ -1,19 +1,14 @@
 //! What a seated player can do. Each answers with the new state.
 
-use axum::{
-    extract::FromRequestParts,
-    http::{StatusCode, request::Parts},
-    response::Response,
-};
-use outflank_rules::ParseSquareError;
-use serde::Deserialize;
-use utoipa::ToSchema;
+use axum::{extract::FromRequestParts, http::request::Parts, response::Response};
+use outflank_room::{Act, Answer, Command, MoveRequest, NameRequest, Offer, OfferRequest, TokenHash};
 
-use super::{Bearer, Body, CodeText, games::read_name, state_response};
 use crate::{
-    ApiError, App, Client,
-    room::{Act, Answer, Command, Offer, TokenHash},
-    state::schema,
+    app::App,
+    client::Client,
+    error::ApiError,
+    extract::{Bearer, Body, CodeText},
+    view::{View, state_response},
 };
 
 /// A request with a token, about one game.
@@ -22,29 +17,6 @@ pub(super) struct Player {
     client: Client,
     code: String,
     token: TokenHash,
-}
-
-#[derive(Deserialize, ToSchema)]
-pub(super) struct MoveRequest {
-    /// Which disc of the game this is, from 1.
-    number: usize,
-    #[schema(example = "f5")]
-    square: String,
-    /// Of the state that you acted on.
-    version: Option<u32>,
-}
-
-#[derive(Deserialize, ToSchema)]
-pub(super) struct OfferRequest {
-    #[serde(default)]
-    action: Answer,
-    /// Of the state that you acted on.
-    version: Option<u32>,
-}
-
-#[derive(Deserialize, ToSchema)]
-pub(super) struct NameRequest {
-    name: Option<String>,
 }
 
 type Answered = Result<Response, ApiError>;
@@ -71,11 +43,7 @@ impl Player {
             self.app.limits.rematch(self.client, self.token)?;
         }
         let state = room.execute(Command::Seated { token: self.token, act }).await?;
-        Ok(state_response(&state, Some(self.token)))
-    }
-
-    async fn negotiate(self, offer: Offer, request: OfferRequest) -> Answered {
-        self.act(Act::Negotiate { offer, answer: request.action, version: request.version }).await
+        Ok(state_response(&state, &self.app.site, Some(self.token)))
     }
 }
 
@@ -84,7 +52,7 @@ macro_rules! command {
     ($path:literal $(, $body:ident)? => $handler:item) => {
         #[utoipa::path(
             post, path = $path, tag = "play", params(("code" = String, Path)), $(request_body = $body,)?
-            security(("token" = [])), responses((status = OK, description = "The new state", body = schema::State)),
+            security(("token" = [])), responses((status = OK, description = "The new state", body = View)),
         )]
         $handler
     };
@@ -93,10 +61,7 @@ macro_rules! command {
 command! { "/api/games/{code}/moves", MoveRequest =>
     /// Play a disc
     pub(super) async fn play(player: Player, Body(request): Body<MoveRequest>) -> Answered {
-        let square = request.square.parse().map_err(|error: ParseSquareError| {
-            ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "illegal_move", format!("{error}."))
-        })?;
-        player.act(Act::Move { number: request.number, square, version: request.version }).await
+        player.act(request.act()?).await
     }
 }
 
@@ -124,27 +89,27 @@ command! { "/api/games/{code}/claim" =>
 command! { "/api/games/{code}/draw", OfferRequest =>
     /// Offer, accept or decline a draw
     pub(super) async fn draw(player: Player, Body(request): Body<OfferRequest>) -> Answered {
-        player.negotiate(Offer::Draw, request).await
+        player.act(request.act(Offer::Draw)).await
     }
 }
 
 command! { "/api/games/{code}/takeback", OfferRequest =>
     /// Ask for, accept or decline a takeback; against the bot or at one screen, undo
     pub(super) async fn takeback(player: Player, Body(request): Body<OfferRequest>) -> Answered {
-        player.negotiate(Offer::Takeback, request).await
+        player.act(request.act(Offer::Takeback)).await
     }
 }
 
 command! { "/api/games/{code}/rematch", OfferRequest =>
     /// Offer, accept or decline a rematch
     pub(super) async fn rematch(player: Player, Body(request): Body<OfferRequest>) -> Answered {
-        player.negotiate(Offer::Rematch, request).await
+        player.act(request.act(Offer::Rematch)).await
     }
 }
 
 command! { "/api/games/{code}/name", NameRequest =>
     /// Set your name
     pub(super) async fn name(player: Player, Body(request): Body<NameRequest>) -> Answered {
-        player.act(Act::Name(read_name(request.name.as_deref())?)).await
+        player.act(request.act()?).await
     }
 }

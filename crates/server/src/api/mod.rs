@@ -1,20 +1,19 @@
 //! The HTTP API. Each route is declared once, for both the router and the OpenAPI description.
 
 mod commands;
-mod extract;
 mod games;
-mod misfit;
 mod operations;
 mod socket;
 
 use axum::{
     Json, Router,
     extract::{MatchedPath, Request, State},
-    http::{StatusCode, header},
+    http::StatusCode,
     middleware::{self, Next},
-    response::{IntoResponse, Response},
+    response::Response,
     routing::{any, get},
 };
+use outflank_words::phrase;
 use utoipa::{
     OpenApi,
     openapi::{
@@ -24,18 +23,18 @@ use utoipa::{
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-pub(crate) use self::{
-    extract::{Bearer, Body, CodeText, Query, RawBody},
-    games::{attachment, read_game},
-};
 use crate::{
-    ApiError, App, Client, GameState, error::ErrorBody, limits::Subject, now, room::TokenHash, state::Viewer,
+    app::App,
+    client::Client,
+    error::{ApiError, ErrorBody},
+    extract::{Bearer, CodeText},
+    limits::Subject,
 };
 
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Outflank", description = "Play Reversi against a bot or a friend, and study it."),
-    components(schemas(ErrorBody))
+    components(schemas(ErrorBody, socket::ClientMessage, socket::Pong))
 )]
 struct Description;
 
@@ -103,23 +102,10 @@ async fn limit_requests(
 }
 
 async fn no_such_route() -> ApiError {
-    ApiError::new(
-        StatusCode::NOT_FOUND,
-        "not_found",
-        "The API has no such route. /api/openapi.json lists them.",
-    )
+    ApiError::new(StatusCode::NOT_FOUND, "not_found", phrase!("server-no-route"))
 }
 
 async fn wrong_method(request: Request) -> ApiError {
-    let message = format!("This route does not take {}.", request.method());
+    let message = phrase!("server-wrong-method", method = request.method().as_str());
     ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", message)
-}
-
-fn state_json(state: &GameState, token: Option<TokenHash>) -> String {
-    state.to_json(token.map_or(Viewer::Anonymous, |token| Viewer::Holder(state.room.role(token))), now())
-}
-
-fn state_response(state: &GameState, token: Option<TokenHash>) -> Response {
-    let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
-    (headers, state_json(state, token)).into_response()
 }

@@ -5,21 +5,19 @@ use outflank_engine::Level;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{ApiError, App, Site, state::schema, telemetry::Gauges};
+use crate::{app::App, config::Site, error::ApiError, telemetry::Gauges};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct About {
     version: &'static str,
     #[serde(flatten)]
     site: Site,
-    #[schema(value_type = schema::Level)]
     default_level: Level,
     levels: Vec<Bot>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct Bot {
-    #[schema(value_type = schema::Level)]
     level: Level,
     name: &'static str,
     character: &'static str,

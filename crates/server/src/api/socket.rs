@@ -10,17 +10,23 @@ use axum::{
     http::StatusCode,
     response::Response,
 };
-use serde::Deserialize;
+use outflank_room::TokenHash;
+use outflank_words::{Phrase, phrase};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::time::{Instant, interval_at, sleep, timeout};
+use utoipa::ToSchema;
 
-use super::{CodeText, state_json};
 use crate::{
-    ApiError, App, Client,
+    app::App,
+    client::Client,
+    error::ApiError,
+    extract::CodeText,
+    language,
     limits::Way,
     live::{Attendance, OpenRoom},
-    now,
-    room::TokenHash,
+    time::now,
+    view::{View, state_json},
 };
 
 const MAX_MESSAGE_BYTES: usize = 1024;
@@ -36,10 +42,24 @@ const SPECTATOR_AFTER: Duration = Duration::from_millis(500);
 const SHOW_SEAT_WITHIN: Duration = Duration::from_secs(5);
 const SOCKETS_PER_SEAT_AT_LIMIT: u32 = 4;
 
-#[derive(Deserialize)]
-struct Incoming {
+/// What a close frame has room for.
+const MAX_REASON_BYTES: usize = 123;
+
+/// What a client sends on the live socket.
+#[derive(Deserialize, ToSchema)]
+pub(super) struct ClientMessage {
+    /// Shows its seat as online. The state is sent again, with `you` from now on.
     token: Option<String>,
+    /// Any value, which comes back in a Pong.
     ping: Option<Value>,
+}
+
+/// The answer to a ping, and the only message from the server that is not a State.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Pong {
+    pong: Value,
+    /// The server's time.
+    now: i64,
 }
 
 struct Session<'a> {
@@ -53,15 +73,15 @@ struct Session<'a> {
 /// Why a session ends.
 enum End {
     Lost,
-    Close(u16, &'static str),
+    Close(u16, Phrase),
 }
 
 /// Follow a game over a WebSocket
 ///
-/// Sends the state on connecting and after each change. A player sends `{"token":"…"}` to show as online.
+/// Sends the state on connecting and after each change. The client may send a `ClientMessage`.
 #[utoipa::path(
     get, path = "/api/games/{code}/live", tag = "play", params(("code" = String, Path)),
-    responses((status = SWITCHING_PROTOCOLS, description = "Each message is a State")),
+    responses((status = SWITCHING_PROTOCOLS, description = "Each message is a State or a Pong", body = View)),
 )]
 pub(super) async fn live(
     State(app): State<App>,
@@ -73,14 +93,13 @@ pub(super) async fn live(
         Err(refusal) if refusal.status() == StatusCode::TOO_MANY_REQUESTS && upgrade.is_ok() => None,
         found => Some(found?),
     };
-    let upgrade =
-        upgrade.map_err(|_| ApiError::bad_request("This route is a WebSocket, and needs an upgrade."))?;
+    let upgrade = upgrade.map_err(|_| ApiError::bad_request(phrase!("server-needs-upgrade")))?;
     let permit = app.limits.socket(client)?;
     let room = room.filter(|_| app.limits.may_watch(&permit).is_ok());
     if let Some(room) = &room {
         room.read().await?;
     }
-    let draining = app.rooms.connections.token();
+    let (draining, language) = (app.rooms.connections.token(), language::current());
     // The default buffers would take 256 KiB a socket.
     let upgrade = upgrade.read_buffer_size(256).write_buffer_size(0);
     Ok(upgrade.max_frame_size(MAX_MESSAGE_BYTES).max_message_size(MAX_MESSAGE_BYTES).on_upgrade(
@@ -88,14 +107,15 @@ pub(super) async fn live(
             let follow = async {
                 let (room, token) = match room {
                     Some(room) => (room, None),
-                    None => seated_room(&app, client, &code, &mut socket).await.ok_or(End::Close(
-                        close_code::AGAIN,
-                        "Your address is at a limit, so only players can connect just now.",
-                    ))?,
+                    None => seated_room(&app, client, &code, &mut socket)
+                        .await
+                        .ok_or(End::Close(close_code::AGAIN, phrase!("server-socket-players-only")))?,
                 };
                 Session { app, room, socket: &mut socket, token, attendance: None }.run().await
             };
             if let Err(End::Close(code, reason)) = follow.await {
+                let mut reason = language.say(&reason);
+                reason.truncate(reason.floor_char_boundary(MAX_REASON_BYTES));
                 let _ =
                     timeout(CLOSE_WITHIN, close(socket, CloseFrame { code, reason: reason.into() })).await;
             }
@@ -112,7 +132,7 @@ async fn seated_room(
     socket: &mut WebSocket,
 ) -> Option<(Arc<OpenRoom>, Option<TokenHash>)> {
     let first = timeout(SHOW_SEAT_WITHIN, socket.recv()).await.ok()??.ok()?;
-    let token = TokenHash::of(&serde_json::from_str::<Incoming>(first.to_text().ok()?).ok()?.token?);
+    let token = TokenHash::of(&serde_json::from_str::<ClientMessage>(first.to_text().ok()?).ok()?.token?);
     let room = app.room_by(Way::Socket, client, code, Some(token)).await.ok()?;
     let role = room.read().await.ok()?.room.role(token)?;
     (room.sockets_of(role) < SOCKETS_PER_SEAT_AT_LIMIT).then_some((room, Some(token)))
@@ -141,15 +161,17 @@ impl Session<'_> {
             tokio::select! {
                 biased;
                 Ok(()) = states.changed() => {
-                    let json = state_json(&states.borrow_and_update().clone(), self.token);
+                    let json = state_json(&states.borrow_and_update().clone(), &self.app.site, self.token);
                     self.send(Message::text(json)).await?;
                 }
-                () = &mut draining => return Err(End::Close(close_code::RESTART, "The server is restarting.")),
-                () = self.room.closed() => return Err(End::Close(close_code::ERROR, "Connect again.")),
+                () = &mut draining => return Err(End::Close(close_code::RESTART, phrase!("server-socket-restart"))),
+                () = self.room.closed() => return Err(End::Close(close_code::ERROR, phrase!("server-socket-reopen"))),
                 message = self.socket.recv() => {
                     (messages, unanswered_pings) = (messages + 1, 0);
                     if messages > MAX_MESSAGES_PER_PING {
-                        return Err(End::Close(close_code::POLICY, "The limit is 60 messages in 15 seconds."));
+                        let seconds = self.app.config.ping.as_secs_f64();
+                        let reason = phrase!("server-socket-too-many", most = MAX_MESSAGES_PER_PING, seconds = seconds);
+                        return Err(End::Close(close_code::POLICY, reason));
                     }
                     match message.ok_or(End::Lost)? {
                         Ok(Message::Text(text)) => {
@@ -158,7 +180,7 @@ impl Session<'_> {
                             }
                         }
                         Ok(_) => {}
-                        Err(_) => return Err(End::Close(close_code::SIZE, "A message is text of at most 1 KiB.")),
+                        Err(_) => return Err(End::Close(close_code::SIZE, phrase!("server-socket-too-large"))),
                     }
                 }
                 () = &mut unidentified, if self.attendance.is_none() => self.attend(),
@@ -175,10 +197,10 @@ impl Session<'_> {
 
     /// Returns whether the state must be sent again.
     async fn receive(&mut self, text: &str) -> Result<bool, End> {
-        let unreadable = End::Close(close_code::INVALID, r#"Send {"token":"…"} or {"ping":1}."#);
-        let Incoming { token, ping } = serde_json::from_str(text).map_err(|_| unreadable)?;
+        let unreadable = End::Close(close_code::INVALID, phrase!("server-socket-unreadable"));
+        let ClientMessage { token, ping } = serde_json::from_str(text).map_err(|_| unreadable)?;
         if let Some(ping) = ping {
-            self.send(Message::text(json!({ "pong": ping, "now": now() }).to_string())).await?;
+            self.send(Message::text(json!(Pong { pong: ping, now: now() }).to_string())).await?;
         }
         let Some(token) = token else { return Ok(false) };
         let token = TokenHash::of(&token);
@@ -188,7 +210,7 @@ impl Session<'_> {
             self.room
                 .read()
                 .await
-                .map_err(|_| End::Close(close_code::AGAIN, "The database does not answer."))?;
+                .map_err(|_| End::Close(close_code::AGAIN, phrase!("server-socket-database")))?;
         }
         self.attend();
         Ok(true)
@@ -196,7 +218,7 @@ impl Session<'_> {
 
     fn attend(&mut self) {
         let role = self.token.and_then(|token| self.room.latest().room.role(token));
-        self.attendance = Some(Attendance::new(self.app.clone(), self.room.clone(), role));
+        self.attendance = Some(Attendance::new(self.app.rooms.clone(), self.room.clone(), role));
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {

@@ -7,7 +7,7 @@ use std::{
 
 use tokio_util::sync::CancellationToken;
 
-use crate::{Client, lock};
+use crate::{client::Client, sync::lock};
 
 /// The open things of one kind.
 #[derive(Clone, Default)]

@@ -3,9 +3,10 @@
 use std::{collections::HashMap, sync::Mutex, time::Instant};
 
 use hashlink::LruCache;
+use outflank_room::Code;
 
 use super::rate::Rate;
-use crate::{ApiError, Client, lock, room::Code};
+use crate::{client::Client, error::ApiError, sync::lock};
 
 /// Over all addresses; about 7 MB.
 const REMEMBERED_CODES: usize = 100_000;
@@ -28,7 +29,7 @@ pub(crate) struct Guesses {
 impl Guesses {
     pub(super) fn new(enabled: bool) -> Guesses {
         Guesses {
-            wrong: Rate::new(enabled, "wrong room codes from your address", 120, 30),
+            wrong: Rate::new(enabled, "codes", 120, 30),
             spent_until: Mutex::default(),
             known: Mutex::new(LruCache::new(REMEMBERED_CODES)),
         }

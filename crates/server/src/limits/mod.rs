@@ -7,12 +7,12 @@ mod rate;
 
 use std::time::Duration;
 
+use outflank_room::{Code, Role, TokenHash};
+use outflank_words::phrase;
+
 use self::{census::Census, guesses::Guesses, rate::Rate};
 pub(crate) use self::{census::Permit, guesses::Way};
-use crate::{
-    ApiError, Client, Config,
-    room::{Code, Role, TokenHash},
-};
+use crate::{client::Client, config::Config, error::ApiError};
 
 const SOCKETS_PER_ADDRESS: usize = 500;
 /// Beyond those, for seated players only.
@@ -47,11 +47,11 @@ impl Limits {
         Limits {
             guesses: Guesses::new(enabled),
             enabled,
-            requests: Rate::new(enabled, "requests from your address", 3_000, 12_000),
-            game_reserve: Rate::new(enabled, "requests from your address", 60, 60),
-            route_reserve: Rate::new(enabled, "requests from your address", 600, 1_200),
-            new_games: Rate::new(enabled, "new games from your address", 240, 60),
-            rematches: Rate::new(enabled, "rematches from your address", 240, 60),
+            requests: Rate::new(enabled, "requests", 3_000, 12_000),
+            game_reserve: Rate::new(enabled, "requests", 60, 60),
+            route_reserve: Rate::new(enabled, "requests", 600, 1_200),
+            new_games: Rate::new(enabled, "games", 240, 60),
+            rematches: Rate::new(enabled, "rematches", 240, 60),
             own_rematches: Rate::new(enabled, "rematches", 30, 10),
             max_sockets: config.max_sockets,
             sockets: Census::default(),
@@ -89,10 +89,7 @@ impl Limits {
             return Err(too_many_sockets());
         }
         if self.sockets.total() > self.max_sockets {
-            return Err(ApiError::busy(format!(
-                "The server is at its limit of {} live connections.",
-                self.max_sockets
-            )));
+            return Err(ApiError::busy(phrase!("server-all-sockets", most = self.max_sockets)));
         }
         Ok(permit)
     }
@@ -129,7 +126,7 @@ impl Limits {
 }
 
 fn too_many_sockets() -> ApiError {
-    let message = format!("Your address is at its limit of {SOCKETS_PER_ADDRESS} live connections.");
+    let message = phrase!("server-address-sockets", most = SOCKETS_PER_ADDRESS);
     ApiError::rate_limited(message, Duration::from_secs(10))
 }
 

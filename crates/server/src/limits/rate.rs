@@ -1,23 +1,25 @@
 use std::{hash::Hash, num::NonZeroU32, time::Duration};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use outflank_words::{Phrase, phrase};
 
-use crate::ApiError;
+use crate::error::ApiError;
 
 /// An allowance for each key, which refills with time.
 pub(super) struct Rate<K: Clone + Eq + Hash> {
     /// `None` when limits are off.
     limiter: Option<DefaultKeyedRateLimiter<K>>,
-    refusal: String,
+    refusal: Phrase,
 }
 
 impl<K: Clone + Eq + Hash> Rate<K> {
+    /// `what` selects the sentence of the refusal.
     pub(super) fn new(enabled: bool, what: &str, burst: u32, per_minute: u32) -> Rate<K> {
         let positive = |count| NonZeroU32::new(count).expect("rates are above zero");
         let quota = Quota::per_minute(positive(per_minute)).allow_burst(positive(burst));
         Rate {
             limiter: enabled.then(|| RateLimiter::keyed(quota)),
-            refusal: format!("Too many {what}: the limit is {burst} at once, then {per_minute} a minute."),
+            refusal: phrase!("server-too-many", what = what, burst = burst, rate = per_minute),
         }
     }
 

@@ -1,14 +1,19 @@
 //! When a bot thinks, for how long, and when it shows its move.
 
-use std::{future, time::Duration};
+use std::{future, sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, future::BoxFuture};
 use outflank_engine::{BotLimits, Level, classic_scores};
+use outflank_room::Room;
 use outflank_rules::{Square, Turn};
 use outflank_store::Millis;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::{App, millis, now, queue::Priority, room::Room, until};
+use super::rooms::Rooms;
+use crate::{
+    queue::Priority,
+    time::{millis, now, until},
+};
 
 /// However many bots are thinking, each should have chosen by then.
 const ANSWER_WITHIN: Duration = Duration::from_millis(2_400);
@@ -27,30 +32,32 @@ pub(super) struct BotTurn {
 }
 
 impl BotTurn {
-    pub(super) fn begin(app: &App, room: &Room, level: Level, is_ours: bool) -> BotTurn {
-        let (app, position) = (app.clone(), room.game().position());
+    pub(super) fn begin(rooms: &Arc<Rooms>, room: &Room, level: Level, is_ours: bool) -> BotTurn {
+        let (rooms, position) = (rooms.clone(), room.game().position());
         let seed = room.created_at().cast_unsigned();
         let after_pass = room.game().turns().last().is_some_and(Turn::forces_pass);
-        let pause = app.config.bot_pause * if after_pass { 3 } else { 1 };
+        let pause = rooms.config.bot_pause * if after_pass { 3 } else { 1 };
         let affordable = room.running_clock().map_or(Duration::MAX, |color| {
-            let left = room.time_left(color) - (now() - room.turn_since()).max(0);
+            let left = room.time_left_at(color, now());
             let moves_to_go = Millis::from(position.empties().count() / 2 + 3);
-            Duration::from_millis((left / moves_to_go).max(0) as u64)
+            Duration::from_millis((left / moves_to_go) as u64)
         });
         let show_at = Instant::now() + until(room.turn_since() + millis(pause)).min(pause).min(affordable);
         let wait = if is_ours { Duration::ZERO } else { until(room.turn_since() + TAKE_OVER_AFTER) };
         let square = async move {
             sleep(wait).await;
             let asked = Instant::now();
-            let square = match app.rooms.guard().clear(position) {
+            let square = match rooms.guard().clear(position) {
                 Ok(cleared) => {
-                    let job = app.queue.search(Priority::BotMove, cleared, move |engine, position, slot| {
-                        let time =
-                            thinking_time(asked.elapsed(), slot.backlog).min(affordable).max(MIN_THINKING);
-                        let limits =
-                            BotLimits::default().with_time(Some(time)).with_cancel(slot.cancel.clone());
-                        engine.bot_move(level, position, seed, &limits)
-                    });
+                    let job =
+                        rooms.queue.search(Priority::BotMove, cleared, move |engine, position, slot| {
+                            let time = thinking_time(asked.elapsed(), slot.backlog)
+                                .min(affordable)
+                                .max(MIN_THINKING);
+                            let limits =
+                                BotLimits::default().with_time(Some(time)).with_cancel(slot.cancel.clone());
+                            engine.bot_move(level, position, seed, &limits)
+                        });
                     job.ok()?.await.ok()?
                 }
                 // Friends are playing this position. Classic's formula gives nothing away, and this game goes on.
@@ -59,7 +66,7 @@ impl BotTurn {
                     .max_by_key(|&(_, score)| score)
                     .map(|(square, _)| square),
             };
-            app.metrics.bot_seconds.record(asked.elapsed());
+            rooms.metrics.bot_seconds.record(asked.elapsed());
             sleep_until(show_at).await;
             square
         };

@@ -7,7 +7,8 @@ use std::{
 };
 
 use futures_util::FutureExt;
-use outflank_rules::Square;
+use outflank_room::{Code, Command, Decision, Event, GameState, Room, Surroundings};
+use outflank_rules::{ByColor, Square};
 use outflank_store::{Appended, Millis, Presence};
 use tokio::{
     sync::{Notify, mpsc, watch},
@@ -15,16 +16,14 @@ use tokio::{
 };
 
 use super::{
-    OpenRoom, Rooms, balanced_opening,
     bot::BotTurn,
-    entry,
-    open_room::{News, Request},
-    replay,
+    failure::Failure,
+    open_room::{News, OpenRoom, Request},
+    rooms::{Rooms, entry},
 };
 use crate::{
-    ApiError, App, GameState, lock, millis, now,
-    room::{Code, Command, Decision, Event, Room, Setup, Surroundings},
-    until,
+    sync::lock,
+    time::{millis, now, until},
 };
 
 /// A room that nobody uses leaves memory after this long. Its deadline stays in the database.
@@ -32,8 +31,19 @@ const IDLE: Duration = Duration::from_secs(30);
 
 const RETRY: Duration = Duration::from_secs(1);
 
-pub(super) struct Keeper {
-    app: App,
+/// Gives a room a keeper, unless it has one by now.
+pub(super) fn keep(rooms: &Arc<Rooms>, code: Code, room: Room, written_here: bool) -> Arc<OpenRoom> {
+    let mut open = lock(&rooms.open);
+    let entry = open.entry(code).or_insert_with(|| {
+        let (keeper, open) = Keeper::new(rooms.clone(), code, room, written_here);
+        rooms.tasks.spawn(keeper.run());
+        open
+    });
+    entry.clone()
+}
+
+struct Keeper {
+    rooms: Arc<Rooms>,
     open: Arc<OpenRoom>,
     inbox: mpsc::Receiver<Request>,
     room: Room,
@@ -41,17 +51,17 @@ pub(super) struct Keeper {
     written_here: u32,
     elsewhere: Presence,
     presence: Presence,
-    offline_since: [Option<Millis>; 2],
+    offline_since: ByColor<Option<Millis>>,
     next_timed_event: Option<Millis>,
     bot: Option<BotTurn>,
 }
 
 impl Keeper {
-    pub(super) fn new(app: App, code: Code, room: Room, written_here: bool) -> (Keeper, Arc<OpenRoom>) {
+    fn new(rooms: Arc<Rooms>, code: Code, room: Room, written_here: bool) -> (Keeper, Arc<OpenRoom>) {
         let (sender, inbox) = mpsc::channel(16);
-        let state = GameState::new(code, room.clone(), Presence::default(), app.site.clone());
+        let state = GameState::new(code, room.clone(), ByColor::default(), 0);
         // A notice may have come between reading the log and being in the map.
-        let missed = app.rooms.store.is_shared() && !written_here;
+        let missed = rooms.store.is_shared() && !written_here;
         let open = Arc::new(OpenRoom {
             code,
             inbox: sender,
@@ -61,30 +71,30 @@ impl Keeper {
             wake: Notify::new(),
         });
         let keeper = Keeper {
-            app,
+            rooms,
             open: open.clone(),
             inbox,
             written_here: if written_here { room.version() } else { 0 },
             room,
             elsewhere: Presence::default(),
             presence: Presence::default(),
-            offline_since: [Some(now()); 2],
+            offline_since: [Some(now()); 2].into(),
             next_timed_event: None,
             bot: None,
         };
         (keeper, open)
     }
 
-    pub(super) async fn run(mut self) {
+    async fn run(mut self) {
         // Memory is only a cache, so after a panic the room is dropped, and read again by whoever next wants it.
         if AssertUnwindSafe(self.serve()).catch_unwind().await.is_err() {
             tracing::error!(code = %self.open.code, "a room failed, and will be read again from its log");
-            lock(&self.app.rooms.open).remove(&self.open.code);
+            lock(&self.rooms.open).remove(&self.open.code);
         }
     }
 
     async fn serve(&mut self) {
-        let stopping = self.app.rooms.stopping.child_token();
+        let stopping = self.rooms.stopping.child_token();
         let mut last_used = Instant::now();
         loop {
             let settled = self.settle().await.is_ok();
@@ -103,7 +113,7 @@ impl Keeper {
                 () = self.open.wake.notified() => {}
                 () = sleep(nap) => {
                     let idle = last_used.elapsed() >= IDLE && self.bot.is_none();
-                    if idle && self.app.rooms.forget_if_unused(&self.open) {
+                    if idle && self.rooms.forget_if_unused(&self.open) {
                         return;
                     }
                 }
@@ -117,16 +127,14 @@ impl Keeper {
         }
         let outcome = match command {
             Some(command) => self.execute(&command).await,
-            None if self.app.rooms.store.is_shared() => {
-                self.catch_up().await.and(self.settle().await.map(drop))
-            }
+            None if self.rooms.store.is_shared() => self.catch_up().await.and(self.settle().await.map(drop)),
             // The only server's memory is right even while it cannot write.
             None => self.settle().await.map(drop).or(Ok(())),
         };
         let _ = reply.send(outcome.map(|()| self.open.latest()));
     }
 
-    async fn execute(&mut self, command: &Command) -> Result<(), ApiError> {
+    async fn execute(&mut self, command: &Command) -> Result<(), Failure> {
         loop {
             let now = self.settle().await?;
             let appended = match self.room.decide(command, now) {
@@ -135,11 +143,11 @@ impl Keeper {
                 unrecorded => {
                     // A commit proves that the room was current. Any other answer has to check.
                     let version = self.room.version();
-                    if self.app.rooms.store.is_shared() {
+                    if self.rooms.store.is_shared() {
                         self.catch_up().await?;
                     }
                     if self.room.version() == version {
-                        return Ok(unrecorded.map(drop)?);
+                        return unrecorded.map(drop).map_err(Failure::Refused);
                     }
                     continue;
                 }
@@ -151,18 +159,18 @@ impl Keeper {
     }
 
     /// Reads any news and stores all that time has brought. Returns the time up to which that holds.
-    async fn settle(&mut self) -> Result<Millis, ApiError> {
+    async fn settle(&mut self) -> Result<Millis, Failure> {
         self.publish();
         let news = self.open.take_news();
         self.read(news).await.inspect_err(|_| self.open.note(news))?;
         loop {
             let (wall_clock, outages) = if self.room.counts_time() {
-                self.app.rooms.uptime.outages().await?
+                self.rooms.uptime.outages().await?
             } else {
                 (now(), Arc::default())
             };
             let now = self.room.time(wall_clock);
-            let claim_after = millis(self.app.config.claim_after);
+            let claim_after = millis(self.rooms.config.claim_after);
             let around = Surroundings { outages: &outages, offline_since: self.offline_since, claim_after };
             match self.room.next_timed_event(&around) {
                 Some((at, event)) if at <= now => drop(self.record(now, event).await?),
@@ -174,23 +182,19 @@ impl Keeper {
         }
     }
 
-    async fn read(&mut self, news: News) -> Result<(), ApiError> {
+    async fn read(&mut self, news: News) -> Result<(), Failure> {
         if news.version > self.room.version() {
             self.catch_up().await?;
         }
         if news.presence {
-            self.elsewhere = self.app.rooms.store.presence_elsewhere(self.open.code.as_str()).await?;
+            self.elsewhere = self.rooms.store.presence_elsewhere(self.open.code.as_str()).await?;
             self.publish();
         }
         Ok(())
     }
 
-    async fn catch_up(&mut self) -> Result<(), ApiError> {
-        let code = self.open.code;
-        let entries = self.app.rooms.store.read(code.as_str(), self.room.version()).await?;
-        if !entries.is_empty()
-            && let Some(room) = replay(code, Some(self.room.clone()), entries)?
-        {
+    async fn catch_up(&mut self) -> Result<(), Failure> {
+        if let Some(room) = self.rooms.read_on(self.open.code, Some(self.room.clone())).await? {
             self.room = room;
             self.publish();
         }
@@ -198,58 +202,44 @@ impl Keeper {
     }
 
     /// Stores an event; or, if another server was first, reads that one's.
-    async fn record(&mut self, at: Millis, event: Event) -> Result<Appended, ApiError> {
+    async fn record(&mut self, at: Millis, event: Event) -> Result<Appended, Failure> {
         let next = self.room.clone().apply(at, event.clone())?;
-        let appended = Rooms::append(&self.app, self.open.code, at, &event, &next).await;
-        let appended = self.adopt(next, appended).await?;
-        if appended == Appended::Committed && matches!(event, Event::Moved { .. }) {
-            self.app.metrics.moves.increment(1);
-        }
-        Ok(appended)
+        let appended = self.rooms.append(self.open.code, at, &event, &next).await;
+        self.adopt(next, appended).await
     }
 
     /// Stores the next game and the link to it in one commit, so that neither is ever without the other.
-    async fn start_rematch(&mut self, at: Millis) -> Result<Appended, ApiError> {
-        let (own_code, code) = (self.open.code, Code::random());
-        let (link, created) = (Event::Rematched { code }, Event::Created(Box::new(self.rematch_setup())));
+    async fn start_rematch(&mut self, at: Millis) -> Result<Appended, Failure> {
+        let own_code = self.open.code;
+        let (link, code, created) = self.room.start_rematch(own_code, &mut rand::rng());
         let (next, rematch) = (self.room.clone().apply(at, link.clone())?, Room::new(at, created.clone())?);
         let events = [
             (own_code.as_str(), entry(at, &link, &next)?, next.due()),
             (code.as_str(), entry(at, &created, &rematch)?, rematch.due()),
         ];
-        let appended = self.app.rooms.store.append_together(&events).await;
+        let appended = self.rooms.store.append_together(&events).await;
         if matches!(appended, Ok(Appended::Committed)) {
-            self.app.metrics.games.increment(1);
-            Rooms::keep(&self.app, code, rematch, true);
+            self.rooms.metrics.games.increment(1);
+            keep(&self.rooms, code, rematch, true);
         }
-        self.adopt(next, appended.map_err(ApiError::from)).await
+        self.adopt(next, appended.map_err(Failure::from)).await
     }
 
     /// Becomes `next` if its event was committed.
-    async fn adopt(
-        &mut self,
-        next: Room,
-        appended: Result<Appended, ApiError>,
-    ) -> Result<Appended, ApiError> {
+    async fn adopt(&mut self, next: Room, appended: Result<Appended, Failure>) -> Result<Appended, Failure> {
         // A commit that reported failure may have gone through all the same.
         let appended = appended.inspect_err(|_| self.open.note(News::ANYTHING))?;
         if appended == Appended::Taken {
             self.catch_up().await?;
         } else {
+            if next.game().turns().len() > self.room.game().turns().len() {
+                self.rooms.metrics.moves.increment(1);
+            }
             self.written_here = next.version();
             self.room = next;
             self.publish();
         }
         Ok(appended)
-    }
-
-    fn rematch_setup(&self) -> Setup {
-        let mut setup = self.room.rematch_setup(self.open.code);
-        // Each player gets both sides of a balanced opening, and then another is drawn.
-        if setup.balanced && setup.series.is_some_and(|series| series.games % 2 == 0) {
-            setup.moves = balanced_opening();
-        }
-        setup
     }
 
     fn publish(&mut self) {
@@ -258,10 +248,10 @@ impl Keeper {
             return;
         }
         self.presence = presence;
-        for (since, sockets) in self.offline_since.iter_mut().zip(presence.players) {
-            *since = (sockets == 0).then(|| since.unwrap_or_else(now));
-        }
-        let state = GameState::new(self.open.code, self.room.clone(), presence, self.app.site.clone());
+        let online = ByColor::from(presence.players).map(|sockets| sockets > 0);
+        self.offline_since =
+            ByColor::from_fn(|side| (!online[side]).then(|| self.offline_since[side].unwrap_or_else(now)));
+        let state = GameState::new(self.open.code, self.room.clone(), online, presence.spectators);
         self.open.state.send_replace(Arc::new(state));
     }
 
@@ -270,8 +260,8 @@ impl Keeper {
         let board_version = self.room.board_version();
         let Some(level) = self.room.bot_to_move() else { return self.bot = None };
         if self.bot.as_ref().is_none_or(|turn| turn.board_version != board_version) {
-            let is_ours = !self.app.rooms.store.is_shared() || self.written_here >= board_version;
-            self.bot = Some(BotTurn::begin(&self.app, &self.room, level, is_ours));
+            let is_ours = !self.rooms.store.is_shared() || self.written_here >= board_version;
+            self.bot = Some(BotTurn::begin(&self.rooms, &self.room, level, is_ours));
         }
     }
 
@@ -282,7 +272,7 @@ impl Keeper {
             None => false,
         };
         if !played && let Some(level) = self.room.bot_to_move() {
-            self.bot = Some(BotTurn::begin(&self.app, &self.room, level, true).after(RETRY));
+            self.bot = Some(BotTurn::begin(&self.rooms, &self.room, level, true).after(RETRY));
         }
     }
 }

@@ -3,16 +3,14 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use outflank_rules::Color;
+use outflank_room::{Code, Command, GameState, Role};
 use outflank_store::Presence;
 use tokio::sync::{Notify, mpsc, oneshot, watch};
 
-use crate::{
-    ApiError, App, GameState, lock,
-    room::{Code, Command, Role},
-};
+use super::failure::Failure;
+use crate::sync::lock;
 
-/// The way in to a room's [`Keeper`](super::keeper::Keeper). The room stays in memory while anybody holds this.
+/// The way in to a room's keeper. The room stays in memory while anybody holds this.
 pub(crate) struct OpenRoom {
     pub(super) code: Code,
     pub(super) inbox: mpsc::Sender<Request>,
@@ -26,7 +24,7 @@ pub(crate) struct OpenRoom {
 pub(super) struct Request {
     /// `None` only reads.
     pub command: Option<Command>,
-    pub reply: oneshot::Sender<Result<Arc<GameState>, ApiError>>,
+    pub reply: oneshot::Sender<Result<Arc<GameState>, Failure>>,
 }
 
 /// What the keeper has yet to read from the database.
@@ -43,12 +41,12 @@ impl News {
 
 impl OpenRoom {
     /// The state as the database has it now.
-    pub(crate) async fn read(&self) -> Result<Arc<GameState>, ApiError> {
+    pub(crate) async fn read(&self) -> Result<Arc<GameState>, Failure> {
         self.ask(None).await
     }
 
     /// Carries out a command. Once the keeper has begun, it finishes even if this future is dropped.
-    pub(crate) async fn execute(&self, command: Command) -> Result<Arc<GameState>, ApiError> {
+    pub(crate) async fn execute(&self, command: Command) -> Result<Arc<GameState>, Failure> {
         self.ask(Some(command)).await
     }
 
@@ -86,48 +84,9 @@ impl OpenRoom {
         mem::take(&mut lock(&self.news))
     }
 
-    async fn ask(&self, command: Option<Command>) -> Result<Arc<GameState>, ApiError> {
+    async fn ask(&self, command: Option<Command>) -> Result<Arc<GameState>, Failure> {
         let (reply, answer) = oneshot::channel();
-        self.inbox.send(Request { command, reply }).await.map_err(|_| ApiError::unavailable())?;
-        answer.await.map_err(|_| ApiError::unavailable())?
-    }
-}
-
-/// Counts a socket as present until it is dropped.
-pub(crate) struct Attendance {
-    app: App,
-    room: Arc<OpenRoom>,
-    /// `None` is a spectator.
-    role: Option<Role>,
-}
-
-impl Attendance {
-    pub(crate) fn new(app: App, room: Arc<OpenRoom>, role: Option<Role>) -> Attendance {
-        let attendance = Attendance { app, room, role };
-        attendance.count(|sockets| *sockets += 1);
-        attendance
-    }
-
-    fn count(&self, change: impl Fn(&mut u32)) {
-        let mut sockets = lock(&self.room.sockets);
-        match self.role {
-            None => change(&mut sockets.spectators),
-            Some(role) => {
-                for color in Color::ALL.into_iter().filter(|&color| role.holds(color)) {
-                    change(&mut sockets.players[color.index()]);
-                }
-            }
-        }
-        drop(sockets);
-        if self.app.rooms.store.is_shared() {
-            lock(&self.app.rooms.unshared_presence).insert(self.room.code);
-        }
-        self.room.wake.notify_one();
-    }
-}
-
-impl Drop for Attendance {
-    fn drop(&mut self) {
-        self.count(|sockets| *sockets -= 1);
+        self.inbox.send(Request { command, reply }).await.map_err(|_| Failure::Unavailable)?;
+        answer.await.map_err(|_| Failure::Unavailable)?
     }
 }

@@ -1,13 +1,13 @@
 //! The background work of a server: its heartbeat, deadlines that nobody is watching, and news of other servers.
 
-use std::{collections::HashSet, mem, time::Duration};
+use std::{collections::HashSet, mem, sync::Arc, time::Duration};
 
-use axum::http::StatusCode;
+use outflank_room::Code;
 use outflank_store::{BEAT_EVERY, Millis, Notice, Presence, Unavailable};
 use tokio::time::{Instant, sleep};
 
-use super::{Rooms, open_room::News};
-use crate::{ApiError, App, lock, now, room::Code};
+use super::{failure::Failure, open_room::News, rooms::Rooms};
+use crate::{sync::lock, time::now};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -15,26 +15,24 @@ const SECOND: Duration = Duration::from_secs(1);
 const HEAD_START: Millis = 2_000;
 
 /// Sends the first heartbeat, which also proves that the database takes writes, and keeps going until the rooms stop.
-pub(crate) async fn start(app: &App) -> Result<(), Unavailable> {
-    app.rooms.uptime.beat(&app.rooms.store).await?;
-    app.rooms.tasks.spawn(beat(app.clone()));
-    spawn(app, sweep(app.clone()));
-    spawn(app, look_for_damage(app.clone()));
-    spawn(app, tidy(app.clone()));
-    if app.rooms.store.is_shared() {
-        spawn(app, follow_notices(app.clone()));
-        spawn(app, share_presence(app.clone()));
+pub(crate) async fn start(rooms: &Arc<Rooms>) -> Result<(), Unavailable> {
+    rooms.uptime.beat(&rooms.store).await?;
+    rooms.tasks.spawn(beat(rooms.clone()));
+    spawn(rooms, sweep(rooms.clone()));
+    spawn(rooms, look_for_damage(rooms.clone()));
+    if rooms.store.is_shared() {
+        spawn(rooms, follow_notices(rooms.clone()));
+        spawn(rooms, share_presence(rooms.clone()));
     }
     Ok(())
 }
 
-fn spawn(app: &App, task: impl Future<Output = ()> + Send + 'static) {
-    app.rooms.tasks.spawn(app.rooms.stopping.clone().run_until_cancelled_owned(task));
+fn spawn(rooms: &Rooms, task: impl Future<Output = ()> + Send + 'static) {
+    rooms.tasks.spawn(rooms.stopping.clone().run_until_cancelled_owned(task));
 }
 
 /// The last beat comes when the server stops listening, since nobody can move from then on.
-async fn beat(app: App) {
-    let rooms = &app.rooms;
+async fn beat(rooms: Arc<Rooms>) {
     let every = Duration::from_millis(BEAT_EVERY.unsigned_abs());
     let mut failing = false;
     while !rooms.draining.is_cancelled() {
@@ -66,18 +64,15 @@ async fn beat(app: App) {
     }
 }
 
-async fn sweep(app: App) {
-    let head_start = if app.rooms.store.is_shared() { HEAD_START } else { 0 };
+async fn sweep(rooms: Arc<Rooms>) {
+    let head_start = if rooms.store.is_shared() { HEAD_START } else { 0 };
     let mut damaged = HashSet::new();
     loop {
         // Damaged games stay due, at the head of the list. The store logs why it fails.
         let limit = 10_000 + damaged.len() as u32;
-        let due = app.rooms.store.due(now() - head_start, limit).await.unwrap_or_default();
+        let due = rooms.store.due(now() - head_start, limit).await.unwrap_or_default();
         for code in due.iter().filter_map(|code| code.parse::<Code>().ok()) {
-            if !damaged.contains(&code)
-                && let Err(error) = attend_to(&app, code).await
-                && error.status() != StatusCode::SERVICE_UNAVAILABLE
-            {
+            if !damaged.contains(&code) && matches!(attend_to(&rooms, code).await, Err(Failure::Damaged)) {
                 tracing::error!(%code, "a damaged game is left as it is");
                 damaged.insert(code);
             }
@@ -87,10 +82,10 @@ async fn sweep(app: App) {
 }
 
 /// Opens a room that is due, so that its keeper drops the flag, expires it or moves the bot; or else deletes it.
-async fn attend_to(app: &App, code: Code) -> Result<(), ApiError> {
-    let Some(open) = Rooms::open(app, code).await? else { return Ok(()) };
+async fn attend_to(rooms: &Arc<Rooms>, code: Code) -> Result<(), Failure> {
+    let Some(open) = rooms.open(code).await? else { return Ok(()) };
     if open.latest().room.discard_at().is_some_and(|at| at <= now()) {
-        app.rooms.store.delete(code.as_str()).await?;
+        rooms.store.delete(code.as_str()).await?;
     } else {
         open.wake.notify_one();
     }
@@ -98,43 +93,34 @@ async fn attend_to(app: &App, code: Code) -> Result<(), ApiError> {
 }
 
 /// It takes at most a thousandth of the time, however large the file grows.
-async fn look_for_damage(app: App) {
+async fn look_for_damage(rooms: Arc<Rooms>) {
     loop {
         let began = Instant::now();
-        app.rooms.store.look_for_damage().await;
+        rooms.store.look_for_damage().await;
         sleep((1_000 * began.elapsed()).max(60 * SECOND)).await;
     }
 }
 
-async fn tidy(app: App) {
-    loop {
-        sleep(5 * SECOND).await;
-        app.limits.tidy();
-        app.metrics.tidy();
-    }
-}
-
-async fn follow_notices(app: App) {
-    let mut notices = app.rooms.store.notices();
+async fn follow_notices(rooms: Arc<Rooms>) {
+    let mut notices = rooms.store.notices();
     while let Some(notice) = notices.recv().await {
         let (game, news) = match notice {
             Notice::Event { game, seq } => (game, News { version: seq, presence: false }),
             Notice::Presence { game } => (game, News { version: 0, presence: true }),
             Notice::Missed => {
-                for room in app.rooms.all() {
+                for room in rooms.all() {
                     room.tell(News::ANYTHING);
                 }
                 continue;
             }
         };
-        if let Some(room) = game.parse().ok().and_then(|code| app.rooms.get(code)) {
+        if let Some(room) = game.parse().ok().and_then(|code| rooms.get(code)) {
             room.tell(news);
         }
     }
 }
 
-async fn share_presence(app: App) {
-    let rooms = &app.rooms;
+async fn share_presence(rooms: Arc<Rooms>) {
     loop {
         sleep(SECOND / 10).await;
         let changed = mem::take(&mut *lock(&rooms.unshared_presence));

@@ -2,10 +2,12 @@
 
 use std::{sync::Arc, time::Duration};
 
-use outflank_store::{Beat, MAX_BEAT_GAP, Millis, Outage, Store, Unavailable};
+use outflank_room::Outage;
+use outflank_store::{Beat, MAX_BEAT_GAP, Millis, Store, Unavailable};
 use tokio::{sync::watch, time::timeout};
 
-use crate::{ApiError, now};
+use super::failure::Failure;
+use crate::time::now;
 
 const WAIT_FOR_BEAT: Duration = Duration::from_secs(3);
 
@@ -35,7 +37,9 @@ impl Uptime {
             if let Ok(beat) = &beat {
                 known.last_beat = beat.at;
                 if !beat.outages.is_empty() {
-                    known.outages = [&known.outages, &beat.outages[..]].concat().into();
+                    let new =
+                        beat.outages.iter().map(|outage| Outage { since: outage.since, until: outage.until });
+                    known.outages = known.outages.iter().copied().chain(new).collect();
                 }
             }
         });
@@ -47,7 +51,7 @@ impl Uptime {
     }
 
     /// The time, and every outage before it. Without a recent heartbeat this may be one, and no clock can be judged.
-    pub(super) async fn outages(&self) -> Result<(Millis, Arc<[Outage]>), ApiError> {
+    pub(super) async fn outages(&self) -> Result<(Millis, Arc<[Outage]>), Failure> {
         let mut beats = self.0.subscribe();
         let mut time = 0;
         // A late beat is worth waiting for, as when a laptop wakes. After a failed one, players should hear at once.
@@ -57,7 +61,7 @@ impl Uptime {
         });
         match timeout(WAIT_FOR_BEAT, settled).await {
             Ok(Ok(known)) if !known.failing => Ok((time, known.outages.clone())),
-            _ => Err(ApiError::unavailable()),
+            _ => Err(Failure::Unavailable),
         }
     }
 }

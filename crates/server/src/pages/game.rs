@@ -5,13 +5,12 @@ use axum::extract::{Path, Query, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
+use outflank_room::{Code, GameState, Opponent, Status};
 use qrcode::{QrCode, render::svg};
 use serde::Deserialize;
 
 use super::{LONGEST_ORIGIN, filters, origin, parse_origin, refusal, render};
-use crate::room::{Code, Opponent, Status};
-use crate::state::Viewer;
-use crate::{ApiError, App, Client, GameState};
+use crate::{app::App, client::Client, error::ApiError, view::state_json};
 
 #[derive(Template)]
 #[template(path = "game.html")]
@@ -36,7 +35,7 @@ pub(super) async fn page(
         Err(error) => return refusal(&error),
     };
     let (title, description) = preview(&state);
-    let state_json = state.to_json(Viewer::Anonymous, crate::now());
+    let state_json = state_json(&state, &app.site, None);
     render(&GamePage { state: &state, state_json, origin: origin(&app, &headers), title, description })
 }
 
@@ -44,7 +43,7 @@ pub(super) async fn page(
 fn preview(state: &GameState) -> (String, String) {
     let [black, white] = [&state.players.black, &state.players.white].map(|player| player.name.as_deref());
     let players = format!("{} – {}", black.unwrap_or("Black"), white.unwrap_or("White"));
-    let score = format!("{}–{}", state.black, state.white);
+    let score = format!("{}–{}", state.frame.black, state.frame.white);
     match state.status {
         Status::Waiting => (
             format!("{} invites you to play Reversi", black.or(white).unwrap_or("A friend")),

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{filters, origin, render};
-use crate::App;
+use crate::app::App;
 
 #[derive(Template)]
 #[template(path = "home.html")]

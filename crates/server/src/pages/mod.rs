@@ -17,7 +17,7 @@ use axum::routing::get;
 
 pub(crate) use assets::asset;
 
-use crate::{ApiError, App};
+use crate::{app::App, error::ApiError};
 
 /// Assets that browsers and crawlers need at an address that never changes.
 const WELL_KNOWN: [(&str, &str); 5] = [

@@ -7,8 +7,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
 use super::{filters, refusal, render};
-use crate::state::Viewer;
-use crate::{App, Client};
+use crate::{app::App, client::Client, view::state_json};
 
 #[derive(Template)]
 #[template(path = "study/review.html")]
@@ -35,7 +34,7 @@ pub(super) fn router() -> Router<App> {
 
 async fn stored_review(State(app): State<App>, client: Client, Path(code): Path<String>) -> Response {
     match app.game(client, &code).await {
-        Ok(state) => render(&ReviewPage { state_json: Some(state.to_json(Viewer::Anonymous, crate::now())) }),
+        Ok(state) => render(&ReviewPage { state_json: Some(state_json(&state, &app.site, None)) }),
         Err(error) => refusal(&error),
     }
 }

@@ -13,12 +13,13 @@ use utoipa::ToSchema;
 
 use super::{NDJSON, json_lines, positions::read_position};
 use crate::{
-    ApiError, App, Client,
-    api::Body,
+    app::App,
+    client::Client,
+    error::ApiError,
+    extract::Body,
     guard::Cleared,
-    lock,
     queue::{Job, Priority},
-    state::schema,
+    sync::lock,
 };
 
 /// A few seconds of one core. It is shared with the jobs that are waiting, which the search would hold up.
@@ -37,7 +38,7 @@ pub(super) struct AnalysisRequest {
 #[derive(Clone, Serialize, ToSchema)]
 #[serde(tag = "type", rename = "values")]
 pub(super) struct Values {
-    #[schema(value_type = schema::Color)]
+    #[schema(value_type = outflank_rules::Color)]
     side: Color,
     depth: u32,
     /// Whether this is the last line.

@@ -5,10 +5,11 @@ use std::sync::{Arc, Mutex};
 use axum::http::StatusCode;
 use hashlink::LruCache;
 use outflank_coach::{AssessError, Assessment, Coach, Verdict};
+use outflank_room::Refusal;
 use outflank_rules::{Position, Square};
 
 use super::{analysis::Values, paste::PasteBudget};
-use crate::{ApiError, App, guard::Cleared, lock, queue::Priority, room::Refusal};
+use crate::{app::App, error::ApiError, guard::Cleared, queue::Priority, sync::lock};
 
 /// About 300 reviews, at under 1 KB a position.
 const CACHED_ASSESSMENTS: usize = 20_000;

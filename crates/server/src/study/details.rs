@@ -5,7 +5,7 @@ use outflank_rules::{Color, Game};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::ApiError;
+use crate::error::ApiError;
 
 /// Who played, where, and how it ended. Every value is text, so that a link can carry it.
 #[derive(Default, Deserialize, Serialize, ToSchema, IntoParams)]

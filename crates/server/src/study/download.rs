@@ -4,11 +4,12 @@ use axum::{
     extract::{Query, rejection::QueryRejection},
     response::Response,
 };
+use outflank_notation::GameText;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::{details::Details, positions::GameText};
-use crate::{ApiError, api::attachment};
+use super::details::Details;
+use crate::{attachment::attachment, error::ApiError};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]

@@ -22,7 +22,7 @@ use serde_json::json;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 pub(crate) use self::assess::StudyCache;
-use crate::{ApiError, App};
+use crate::{app::App, error::ApiError};
 
 const NDJSON: &str = "application/x-ndjson";
 

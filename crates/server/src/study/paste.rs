@@ -19,7 +19,7 @@ use tokio::time::timeout;
 use utoipa::ToSchema;
 
 use super::{details::Described, positions::Transcript};
-use crate::{ApiError, App, Client, api::RawBody, lock, queue::Priority};
+use crate::{app::App, client::Client, error::ApiError, extract::RawBody, queue::Priority, sync::lock};
 
 const PASTE_KIB: usize = 1024;
 /// A paste up to this size is read as quickly as a hint is found.

@@ -3,30 +3,12 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
+use outflank_notation::GameText;
 use outflank_rules::{Bitboard, Color, Game, Outcome, Position, Square, Symmetry, Turn};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{
-    ApiError,
-    api::{Body, read_game},
-    state::schema,
-};
-
-/// A game in a request.
-#[derive(Deserialize, ToSchema)]
-pub(super) struct GameText {
-    /// A board string; the standard start if absent.
-    pub(super) start: Option<String>,
-    /// The squares run together, without passes.
-    pub(super) moves: Option<String>,
-}
-
-impl GameText {
-    pub(super) fn game(&self) -> Result<Game, ApiError> {
-        read_game(self.start.as_deref(), self.moves.as_deref())
-    }
-}
+use crate::{error::ApiError, extract::Body};
 
 pub(super) fn read_position(text: &str) -> Result<Position, ApiError> {
     text.parse().map_err(|cause| ApiError::invalid(format!("The position cannot be read: {cause}.")))
@@ -76,11 +58,12 @@ impl Frames {
 
 /// All that is drawn of one position.
 #[derive(Serialize, ToSchema)]
+#[schema(as = StudyFrame)]
 pub(super) struct Frame {
     #[schema(value_type = String)]
     position: Position,
     board: String,
-    #[schema(value_type = Option<schema::Color>)]
+    #[schema(value_type = Option<outflank_rules::Color>)]
     to_move: Option<Color>,
     black: u32,
     white: u32,
@@ -120,7 +103,7 @@ impl Frame {
 
 #[derive(Serialize, ToSchema)]
 struct LastMove {
-    #[schema(value_type = schema::Color)]
+    #[schema(value_type = outflank_rules::Color)]
     color: Color,
     #[schema(value_type = String)]
     square: Square,

@@ -19,7 +19,9 @@ use super::{
     assess::{assess, verdict},
     positions::{Frame, read_square},
 };
-use crate::{ApiError, App, Client, api::Body, guard::Cleared, now, queue::Priority};
+use crate::{
+    app::App, client::Client, error::ApiError, extract::Body, guard::Cleared, queue::Priority, time::now,
+};
 
 #[derive(Serialize, ToSchema)]
 struct Theme {

@@ -10,7 +10,9 @@ use axum::{
 };
 use futures_util::{StreamExt, stream};
 use outflank_coach::{Hint, ReviewedMove, Summary, Verdict};
+use outflank_notation::GameText;
 use outflank_notation::Record;
+use outflank_room::{GameState, Opponent, Refusal, Status};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -19,14 +21,15 @@ use super::{
     assess::{assess, verdict},
     details::{Described, Details},
     json_lines,
-    positions::{Frames, GameText, read_position, read_square},
+    positions::{Frames, read_position, read_square},
 };
 use crate::{
-    ApiError, App, Client, GameState,
-    api::{Body, CodeText},
+    app::App,
+    client::Client,
+    error::ApiError,
+    extract::{Body, CodeText},
     guard::{Guard, game_running},
     queue::Priority,
-    room::{Opponent, Refusal, Status},
 };
 
 /// How many positions of one review are on the queue at a time.

@@ -1,19 +1,22 @@
 //! The parts of a request, with refusals in the API's own form.
 
-use std::{collections::HashSet, time::Duration};
+mod misfit;
+
+use std::{collections::HashSet, net::SocketAddr, time::Duration};
 
 use axum::{
     body::Bytes,
-    extract::{FromRequest, FromRequestParts, RawPathParams, Request},
+    extract::{ConnectInfo, FromRequest, FromRequestParts, RawPathParams, Request},
     http::{StatusCode, header, request::Parts},
 };
 use futures_util::StreamExt;
+use outflank_room::TokenHash;
+use outflank_words::phrase;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 use utoipa::ToSchema;
 
-use super::misfit;
-use crate::{ApiError, room::TokenHash};
+use crate::{app::App, client::Client, error::ApiError};
 
 const BODY_WITHIN: Duration = Duration::from_secs(20);
 const DISCARD_FOR: Duration = Duration::from_secs(5);
@@ -41,20 +44,19 @@ impl<S: Sync, const KIB: usize> FromRequest<S> for RawBody<KIB> {
         let read = async {
             let (mut chunks, mut bytes) = (request.into_body().into_data_stream(), Vec::new());
             while let Some(chunk) = chunks.next().await {
-                bytes.extend(chunk.map_err(|_| ApiError::bad_request("The request's body was cut off."))?);
+                bytes.extend(chunk.map_err(|_| ApiError::bad_request(phrase!("server-body-cut-off")))?);
                 if bytes.len() > KIB << 10 {
                     // Many clients read no answer until they have sent everything.
                     let discard = async move { while let Some(Ok(_)) = chunks.next().await {} };
                     tokio::spawn(timeout(DISCARD_FOR, discard));
-                    let message = format!("The request's body is over the limit of {KIB} KiB.");
+                    let message = phrase!("server-body-too-large", kib = KIB);
                     return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message));
                 }
             }
             Ok(RawBody(bytes.into()))
         };
         timeout(BODY_WITHIN, read).await.map_err(|_| {
-            let message =
-                format!("The request's body did not arrive within {} seconds.", BODY_WITHIN.as_secs());
+            let message = phrase!("server-body-too-slow", seconds = BODY_WITHIN.as_secs());
             ApiError::new(StatusCode::REQUEST_TIMEOUT, "timeout", message)
         })?
     }
@@ -69,14 +71,13 @@ impl<S: Sync, T: DeserializeOwned + ToSchema, const KIB: usize> FromRequest<S> f
         let json = match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii() {
             [] => b"{}",
             json @ [b'{', ..] => json,
-            _ => return Err(ApiError::bad_request("The request's body must be a JSON object.")),
+            _ => return Err(ApiError::bad_request(phrase!("server-not-an-object"))),
         };
         let value: serde_json::Value = serde_json::from_slice(json).map_err(|error| {
-            let (line, column) = (error.line(), error.column());
-            ApiError::bad_request(format!("The request is not valid JSON: see line {line}, column {column}."))
+            ApiError::bad_request(phrase!("server-not-json", line = error.line(), column = error.column()))
         })?;
         let request = serde_path_to_error::deserialize(&value).map_err(|error| {
-            let unusable = || format!("\"{}\" has a value that cannot be used.", error.path());
+            let unusable = || phrase!("server-field-unusable", field = error.path().to_string());
             ApiError::bad_request(misfit::explain::<T>(&value).unwrap_or_else(unusable))
         })?;
         Ok(Body(request))
@@ -92,8 +93,8 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
             let mut seen = HashSet::new();
             let mut names = pairs.into_iter().flat_map(|pairs| pairs.0).map(|(name, _)| name);
             ApiError::bad_request(match names.find(|name| !seen.insert(name.clone())) {
-                Some(name) => format!("The address gives \"{name}\" more than once."),
-                None => "The address lacks a parameter, or has one that cannot be used.".to_owned(),
+                Some(name) => phrase!("server-parameter-twice", name = name),
+                None => phrase!("server-parameter-unusable"),
             })
         })?;
         Ok(Query(query.0))
@@ -102,7 +103,7 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
 
 impl Bearer {
     pub(crate) fn required(self) -> Result<TokenHash, ApiError> {
-        let message = "This needs your seat's token, sent as \"Authorization: Bearer TOKEN\".";
+        let message = phrase!("server-no-token");
         self.0.ok_or_else(|| ApiError::new(StatusCode::UNAUTHORIZED, "no_token", message))
     }
 }
@@ -126,5 +127,15 @@ impl<S: Send + Sync> FromRequestParts<S> for CodeText {
             RawPathParams::from_request_parts(parts, state).await.map_err(|_| ApiError::unknown_game())?;
         let code = params.iter().find(|(name, _)| *name == "code");
         code.map(|(_, code)| CodeText(code.to_owned())).ok_or_else(ApiError::unknown_game)
+    }
+}
+
+impl FromRequestParts<App> for Client {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Client, ApiError> {
+        let ConnectInfo(peer) =
+            parts.extensions.get::<ConnectInfo<SocketAddr>>().ok_or_else(ApiError::internal)?;
+        Ok(Client::new(peer.ip(), &parts.headers, &app.config.trusted_proxies))
     }
 }

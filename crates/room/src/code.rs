@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use rand::seq::IndexedRandom;
+use rand::{CryptoRng, RngExt};
 use serde::{Deserialize, Serialize};
 
 /// Without 0 O Q, 1 I L, 2 Z, 5 S, 8 B and U, which people take for one another or for V.
@@ -8,21 +8,25 @@ const ALPHABET: &[u8] = b"34679ACDEFGHJKMNPRTVWXY";
 
 /// A game's name: six characters that are easy to read aloud.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(value_type = String))]
 #[serde(into = "String", try_from = "String")]
-pub(crate) struct Code([u8; 6]);
+pub struct Code([u8; 6]);
 
+/// Text that cannot be a [`Code`].
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a room code has six letters and digits")]
-pub(crate) struct NotACode;
+#[non_exhaustive]
+pub struct NotACode;
 
 impl Code {
-    pub(crate) fn random() -> Code {
-        let mut rng = rand::rng();
-        Code(std::array::from_fn(|_| *ALPHABET.choose(&mut rng).expect("the alphabet has letters")))
+    /// A new code, which its host must check to be free.
+    pub fn random(rng: &mut impl CryptoRng) -> Code {
+        Code(std::array::from_fn(|_| ALPHABET[rng.random_range(0..ALPHABET.len())]))
     }
 
-    pub(crate) fn as_str(&self) -> &str {
-        str::from_utf8(&self.0).expect("codes are ASCII")
+    /// In capitals.
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default()
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use outflank_words::{Phrase, phrase};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 /// A sentence about the first field of `request` that is missing or does not fit `T`.
-pub(super) fn explain<T: ToSchema>(request: &Value) -> Option<String> {
+pub(super) fn explain<T: ToSchema>(request: &Value) -> Option<Phrase> {
     let mut named = Vec::new();
     T::schemas(&mut named);
     let schemas = Schemas(named.into_iter().map(|(name, schema)| (name, json!(schema))).collect());
@@ -16,7 +17,7 @@ pub(super) fn explain<T: ToSchema>(request: &Value) -> Option<String> {
 struct Schemas(HashMap<String, Value>);
 
 impl Schemas {
-    fn misfit(&self, schema: &Value, value: &Value, field: &str) -> Option<String> {
+    fn misfit(&self, schema: &Value, value: &Value, field: &str) -> Option<Phrase> {
         if let Some(name) = schema["$ref"].as_str().and_then(|path| path.rsplit('/').next()) {
             return self.misfit(self.0.get(name)?, value, field);
         }
@@ -29,8 +30,9 @@ impl Schemas {
             return misfits?.into_iter().next();
         }
         if let Some(choices) = schema["enum"].as_array() {
-            let names = choices.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(", ");
-            return (!choices.contains(value)).then(|| format!("\"{field}\" must be one of these: {names}."));
+            let names = Phrase::any_of(choices.iter().filter_map(Value::as_str));
+            return (!choices.contains(value))
+                .then(|| phrase!("server-field-choice", field = field, choices = names));
         }
         // An optional field has its own type first, and then "null".
         match (schema["type"].get(0).unwrap_or(&schema["type"]).as_str()?, value) {
@@ -39,24 +41,23 @@ impl Schemas {
                 .find_map(|(index, item)| self.misfit(&schema["items"], item, &format!("{field}[{index}]"))),
             ("string", Value::String(_)) | ("boolean", Value::Bool(_)) | ("number", Value::Number(_)) => None,
             ("object", _) => {
-                let fields = schema["properties"].as_object()?.keys().map(String::as_str);
-                let names = fields.collect::<Vec<_>>().join(", ");
-                Some(format!("\"{field}\" must be an object with these fields: {names}."))
+                let names = Phrase::all_of(schema["properties"].as_object()?.keys());
+                Some(phrase!("server-field-object", field = field, fields = names))
             }
-            ("array", _) => Some(format!("\"{field}\" must be a list.")),
-            ("string", _) => Some(format!("\"{field}\" must be text.")),
-            ("boolean", _) => Some(format!("\"{field}\" must be true or false.")),
-            ("number", _) => Some(format!("\"{field}\" must be a number.")),
+            ("array", _) => Some(phrase!("server-field-list", field = field)),
+            ("string", _) => Some(phrase!("server-field-text", field = field)),
+            ("boolean", _) => Some(phrase!("server-field-flag", field = field)),
+            ("number", _) => Some(phrase!("server-field-number", field = field)),
             _ => {
                 let least = schema["minimum"].as_i64().unwrap_or(i32::MIN.into());
                 let most = schema["maximum"].as_i64().unwrap_or(i32::MAX.into());
                 let fits = value.as_i64().is_some_and(|number| (least..=most).contains(&number));
-                (!fits).then(|| format!("\"{field}\" must be a whole number from {least} to {most}."))
+                (!fits).then(|| phrase!("server-field-whole", field = field, least = least, most = most))
             }
         }
     }
 
-    fn misfit_inside(&self, schema: &Value, object: &Value, field: &str) -> Option<String> {
+    fn misfit_inside(&self, schema: &Value, object: &Value, field: &str) -> Option<Phrase> {
         schema["properties"].as_object()?.iter().find_map(|(name, inner)| {
             let required = schema["required"].as_array().is_some_and(|names| names.contains(&json!(name)));
             let is_nullable = inner["type"].is_array() || inner["oneOf"].is_array();

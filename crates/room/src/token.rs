@@ -1,11 +1,12 @@
 //! Seat tokens. Only their hashes are stored, and no type here can print a secret.
 
+use rand::{CryptoRng, RngExt};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 /// What the log knows of a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct TokenHash(#[serde(with = "hex")] [u8; 32]);
+pub struct TokenHash(#[serde(with = "hex")] [u8; 32]);
 
 /// The random half of a token that was made from a join key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,23 +14,25 @@ pub(crate) struct Salt(#[serde(with = "hex")] [u8; 16]);
 
 /// The secret that holds a seat: 128 bits.
 #[derive(Serialize)]
-pub(crate) struct Token(String);
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Token(String);
 
 impl TokenHash {
-    pub(crate) fn of(token: &str) -> TokenHash {
+    /// The hash of whatever a client sent as its token.
+    pub fn of(token: &str) -> TokenHash {
         TokenHash(Sha256::digest(token).into())
     }
 }
 
 impl Salt {
-    pub(crate) fn random() -> Salt {
-        Salt(rand::random())
+    pub(crate) fn random(rng: &mut impl CryptoRng) -> Salt {
+        Salt(rng.random())
     }
 }
 
 impl Token {
-    pub(crate) fn random() -> Token {
-        Token(hex::encode(rand::random::<[u8; 16]>()))
+    pub(crate) fn random(rng: &mut impl CryptoRng) -> Token {
+        Token(hex::encode(rng.random::<[u8; 16]>()))
     }
 
     /// The token that a retry with this key gets again, although neither it nor the key is stored.
@@ -37,7 +40,8 @@ impl Token {
         Token(hex::encode(&Sha256::new().chain_update(salt.0).chain_update(key).finalize()[..16]))
     }
 
-    pub(crate) fn hash(&self) -> TokenHash {
+    /// What a room knows it by.
+    pub fn hash(&self) -> TokenHash {
         TokenHash::of(&self.0)
     }
 }

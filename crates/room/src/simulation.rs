@@ -2,15 +2,23 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
-use outflank_rules::{Position, Square};
-use outflank_store::Outage;
+use outflank_engine::Level;
+use outflank_rules::{ByColor, Color, Game, Position, Square};
 use rand::{
     RngExt, SeedableRng,
     rngs::StdRng,
     seq::{IndexedRandom, IteratorRandom},
 };
 
-use super::*;
+use crate::{
+    decide::{Act, Answer, Command, Decision},
+    event::{Change, Ending, Event, Millis, Offer},
+    refusal::Refusal,
+    room::{MAX_EVENTS, Room, Status},
+    setup::{Opponent, Person, Seat, Setup, TimeControl},
+    timers::{Outage, ROOM_EXPIRY, Surroundings},
+    token::TokenHash,
+};
 
 const RUNS: u64 = 400;
 const STEPS: usize = 260;
@@ -23,10 +31,10 @@ struct World {
     caches: [Room; 2],
     now: Millis,
     outages: Vec<Outage>,
-    offline_since: [Option<Millis>; 2],
+    offline_since: ByColor<Option<Millis>>,
     sent: Vec<Command>,
     /// Each side's time, kept without the room's arithmetic; `None` once the wall clock has gone backwards.
-    clocks: Option<[Millis; 2]>,
+    clocks: Option<ByColor<Millis>>,
     /// What each move that stands has added to its player's clock.
     earned: Vec<Millis>,
 }
@@ -60,7 +68,7 @@ impl World {
         let moves = game.squares().collect();
         let setup =
             Setup { opponent, seats, start: Position::START, moves, balanced: false, clock, series: None };
-        let (now, created) = (1_000_000, Event::Created(Box::new(setup)));
+        let (now, created) = (1_000_000, Event(Change::Created(Box::new(setup))));
         let truth = Room::new(now, created.clone()).unwrap();
         World {
             rng,
@@ -69,10 +77,10 @@ impl World {
             truth,
             now,
             outages: Vec::new(),
-            offline_since: [None; 2],
+            offline_since: ByColor::default(),
             sent: Vec::new(),
             earned: vec![0; game.turns().len()],
-            clocks: clock.map(|clock| [Millis::from(clock.initial) * 1000; 2]),
+            clocks: clock.map(|clock| [Millis::from(clock.initial) * 1000; 2].into()),
         }
     }
 
@@ -81,7 +89,7 @@ impl World {
         match self.rng.random_range(0..100) {
             0..25 => self.pass_time(2_000, server),
             25..28 => self.pass_time(30_000, server),
-            28 if self.rng.random_bool(0.15) => self.pass_time(5 * timers::ROOM_EXPIRY, server),
+            28 if self.rng.random_bool(0.15) => self.pass_time(5 * ROOM_EXPIRY, server),
             29 if self.rng.random_bool(0.2) => {
                 self.now -= self.rng.random_range(0..60_000);
                 self.clocks = None;
@@ -92,7 +100,10 @@ impl World {
                 self.now = since + self.rng.random_range(1..1_000_000);
                 self.outages.push(Outage { since, until: self.now });
             }
-            32..38 => self.offline_since[server] = self.offline_since[server].xor(Some(self.now)),
+            32..38 => {
+                let since = &mut self.offline_since[Color::ALL[server]];
+                *since = since.xor(Some(self.now));
+            }
             38..48 if !self.sent.is_empty() => {
                 let late = self.sent.choose(&mut self.rng).unwrap().clone();
                 let _ = self.execute(server, &late);
@@ -104,7 +115,7 @@ impl World {
     fn pass_time(&mut self, at_most: Millis, server: usize) {
         let elapsed = self.rng.random_range(0..at_most);
         if let (Some(clocks), Some(color)) = (&mut self.clocks, self.truth.running_clock()) {
-            clocks[color.index()] -= elapsed;
+            clocks[color] -= elapsed;
         }
         self.now += elapsed;
         if self.rng.random() {
@@ -163,7 +174,7 @@ impl World {
                 Ok(Decision::StartRematch) => self.append(
                     server,
                     now,
-                    Event::Rematched { code: "AAAAAA".parse().unwrap() },
+                    Event(Change::Rematched { code: "AAAAAA".parse().unwrap() }),
                     Some(command),
                 ),
                 _ => self.is_current(server),
@@ -221,11 +232,11 @@ impl World {
             room.setup.opponent != Opponent::Friend || room.offered_by(offer).is_some_and(|by| holds(!by))
         };
         let running =
-            room.running_clock().zip(self.clocks.as_mut()).map(|(color, clocks)| &mut clocks[color.index()]);
+            room.running_clock().zip(self.clocks.as_mut()).map(|(color, clocks)| &mut clocks[color]);
         assert!(at >= room.updated_at);
         assert_eq!(room.discard_at(), None, "{event:?} could follow the deletion of its log");
-        match *event {
-            Event::Moved { .. } => {
+        match event.0 {
+            Change::Moved { .. } => {
                 assert!(holds(room.to_move().unwrap()));
                 let timed = room.running_clock().and(room.setup.clock);
                 let increment = timed.map_or(0, |clock| Millis::from(clock.increment) * 1000);
@@ -235,11 +246,11 @@ impl World {
                     *left += increment;
                 }
             }
-            Event::TookBack { moves, .. } => {
+            Change::TookBack { moves, .. } => {
                 for (turn, earned) in room.game.turns()[moves..].iter().zip(self.earned.drain(moves..)) {
                     if let Some(clocks) = &mut self.clocks {
-                        clocks[turn.color.index()] -= earned;
-                        assert!(clocks[turn.color.index()] > 0, "a takeback made a flag fall");
+                        clocks[turn.color] -= earned;
+                        assert!(clocks[turn.color] > 0, "a takeback made a flag fall");
                     }
                 }
                 assert!(agreed(Offer::Takeback) && moves < room.game.turns().len());
@@ -248,10 +259,10 @@ impl World {
                         || room.seat(room.game.turns()[moves].color).bot().is_none()
                 );
             }
-            Event::Rematched { .. } => {
+            Change::Rematched { .. } => {
                 assert!(agreed(Offer::Rematch) && room.end.is_some() && room.rematch.is_none());
             }
-            Event::Ended { ending, winner } => {
+            Change::Ended { ending, winner } => {
                 assert_eq!(room.end, None);
                 assert!(match ending {
                     Ending::Time => running.is_none_or(|left| *left <= 0),
@@ -259,7 +270,7 @@ impl World {
                     Ending::Agreed => agreed(Offer::Draw),
                     Ending::Abandoned => {
                         let loser = !winner.unwrap();
-                        self.offline_since[loser.index()].is_some() && room.to_move() == Some(loser)
+                        self.offline_since[loser].is_some() && room.to_move() == Some(loser)
                     }
                     Ending::Aborted | Ending::Expired => !room.is_under_way(),
                     Ending::PlayedOut => false,
@@ -273,10 +284,12 @@ impl World {
     fn check_clocks(&mut self) {
         self.is_current(0);
         let now = self.settle(0);
-        for (color, expected) in Color::ALL.into_iter().zip(self.clocks.into_iter().flatten()) {
+        for (color, expected) in
+            Color::ALL.into_iter().zip(self.clocks.into_iter().flat_map(<[Millis; 2]>::from))
+        {
             let running =
                 if self.truth.running_clock() == Some(color) { now - self.truth.turn_since } else { 0 };
-            assert_eq!(self.truth.time_left(color) - running, expected.max(0));
+            assert_eq!(self.truth.time_left[color] - running, expected.max(0));
         }
     }
 }
@@ -286,7 +299,7 @@ fn replay(room: Room, log: &[(Millis, String)]) -> Room {
 }
 
 fn check_state(room: &Room) {
-    assert!(room.time_left.iter().all(|&left| left >= 0));
+    assert!(room.time_left.values().all(|&left| left >= 0));
     assert!(room.game.squares().take(room.setup.moves.len()).eq(room.setup.moves.iter().copied()));
     assert_eq!(room.game.outcome().is_some(), room.end.is_some_and(|end| end.ending == Ending::PlayedOut));
     let open = [Offer::Draw, Offer::Takeback, Offer::Rematch].map(|offer| room.offered_by(offer).is_some());
@@ -307,7 +320,10 @@ fn check_state(room: &Room) {
                     Command::Seated { token: person.token, act }
                 }
             };
-            assert_eq!(room.decide(&command, room.updated_at), Ok(Decision::Record(Event::Moved { square })));
+            assert_eq!(
+                room.decide(&command, room.updated_at),
+                Ok(Decision::Record(Event(Change::Moved { square })))
+            );
             assert_eq!(room.due().is_some(), room.setup.clock.is_some() || room.bot_to_move().is_some());
             assert!(
                 !open[2]
@@ -333,7 +349,7 @@ fn no_history_is_illegal_or_stuck_and_each_replays_to_the_same_room() {
         let first = Room::new(world.log[0].0, read(&world.log[0].1)).unwrap();
         assert_eq!(replay(first, &world.log[1..]), world.truth);
         endings.extend(world.truth.end.map(|end| end.ending));
-        events.extend(world.log.iter().map(|(_, json)| discriminant(&read(json))));
+        events.extend(world.log.iter().map(|(_, json)| discriminant(&read(json).0)));
         passes += world.truth.game.turns()[world.truth.setup.moves.len()..]
             .iter()
             .filter(|turn| turn.forces_pass())

@@ -1,64 +1,52 @@
-//! A room as a pure state machine, with no I/O, clock or randomness of its own.
-//!
-//! [`Room::decide`] turns a command into an event or a refusal, [`Room::next_timed_event`] says what time alone will
-//! bring, and [`Room::apply`] is the only thing that changes a room. So a room is exactly the sum of its log.
-
-mod code;
-mod decide;
-mod event;
-#[cfg(test)]
-mod simulation;
-mod timers;
-mod token;
+//! A room's state, and how each event changes it.
 
 use outflank_engine::Level;
-use outflank_rules::{Color, Game, IllegalMove};
-use outflank_store::Millis;
+use outflank_rules::{ByColor, Color, Game, IllegalMove, Square};
+use rand::CryptoRng;
 use serde::Serialize;
-use utoipa::ToSchema;
 
-pub(crate) use self::{
+use crate::{
     code::Code,
-    decide::{Act, Answer, Command, Decision, Refusal},
-    event::{Ending, Event, Offer, Opponent, Person, Seat, Series, Setup, TimeControl},
-    timers::Surroundings,
-    token::{Salt, Token, TokenHash},
+    event::{Change, Ending, Event, Millis, Offer},
+    setup::{Opponent, Seat, Series, Setup, balanced_opening},
+    token::{Token, TokenHash},
 };
 
 /// Clocks start, and aborting ends, once this many moves are played.
 const OPENING_MOVES: usize = 2;
 
 /// From this many events on, a room takes only what leads to the end of its game.
-const MAX_EVENTS: u32 = 2_000;
+pub(crate) const MAX_EVENTS: u32 = 2_000;
 
 /// Leaving is noted for longer, or filling the log would be a way to escape a claim.
-const MAX_EVENTS_WITH_LEAVING: u32 = 3_000;
+pub(crate) const MAX_EVENTS_WITH_LEAVING: u32 = 3_000;
 
+/// One game with its seats, clocks and offers.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Room {
-    setup: Setup,
-    game: Game,
-    version: u32,
-    created_at: Millis,
-    updated_at: Millis,
+pub struct Room {
+    pub(crate) setup: Setup,
+    pub(crate) game: Game,
+    pub(crate) version: u32,
+    pub(crate) created_at: Millis,
+    pub(crate) updated_at: Millis,
     /// The version at which the game began or its board last changed; and the same, leaving out a bot's moves.
-    board_version: u32,
-    people_version: u32,
+    pub(crate) board_version: u32,
+    pub(crate) people_version: u32,
     /// Once the game is under way: the moves after this many were played on the clock.
-    untimed_moves: Option<usize>,
-    end: Option<End>,
+    pub(crate) untimed_moves: Option<usize>,
+    pub(crate) end: Option<End>,
     /// By whom, indexed by [`Offer`].
     offers: [Option<Color>; 3],
-    rematch: Option<Code>,
+    pub(crate) rematch: Option<Code>,
     /// When the turn began, moved later by any outage since.
-    turn_since: Millis,
+    pub(crate) turn_since: Millis,
     /// Each side's time at `turn_since`.
-    time_left: [Millis; 2],
-    absences: [Option<Absence>; 2],
+    pub(crate) time_left: ByColor<Millis>,
+    pub(crate) absences: ByColor<Option<Absence>>,
     /// When each side last moved or came back.
-    seen_at: [Millis; 2],
+    pub(crate) seen_at: ByColor<Millis>,
     /// The end of the last outage that was given back.
-    resumed_at: Millis,
+    pub(crate) resumed_at: Millis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,49 +56,63 @@ pub(crate) struct End {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Absence {
-    since: Millis,
-    wait: Millis,
+pub(crate) struct Absence {
+    pub since: Millis,
+    pub wait: Millis,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Status {
+pub enum Status {
+    /// A seat is free.
     Waiting,
+    /// Somebody is to move.
     Playing,
+    /// With a result or without.
     Over,
 }
 
 /// The seats that a token holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Role {
+pub enum Role {
+    /// Black's.
     Black,
+    /// White's.
     White,
+    /// Two players at one screen.
     Both,
 }
 
 impl Role {
-    pub(crate) fn holds(self, color: Color) -> bool {
+    /// Whether it plays this colour.
+    pub fn holds(self, color: Color) -> bool {
         matches!((self, color), (Role::Both, _) | (Role::Black, Color::Black) | (Role::White, Color::White))
     }
 }
 
 /// A log that no room could have written.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Corrupt {
+#[non_exhaustive]
+pub enum Corrupt {
+    /// An event does not follow from those before it.
     #[error("an event is missing or out of place")]
     Order,
+    /// A move is against the rules.
     #[error(transparent)]
     Move(#[from] IllegalMove),
+    /// An event cannot be read.
     #[error(transparent)]
     Json(#[from] serde_json::Error),
 }
 
 impl Room {
     /// The room that a log's first event makes.
-    pub(crate) fn new(at: Millis, first: Event) -> Result<Room, Corrupt> {
-        let Event::Created(setup) = first else { return Err(Corrupt::Order) };
+    pub fn new(at: Millis, first: Event) -> Result<Room, Corrupt> {
+        let Change::Created(setup) = first.0 else { return Err(Corrupt::Order) };
         Ok(Room {
             game: Game::from_moves(setup.start, setup.moves.iter().copied())?,
             version: 1,
@@ -123,61 +125,73 @@ impl Room {
             offers: [None; 3],
             rematch: None,
             turn_since: at,
-            time_left: [setup.clock.map_or(0, |clock| Millis::from(clock.initial) * 1000); 2],
-            absences: [None; 2],
-            seen_at: [at; 2],
+            time_left: ByColor::from_fn(|_| {
+                setup.clock.map_or(0, |clock| Millis::from(clock.initial) * 1000)
+            }),
+            absences: ByColor::default(),
+            seen_at: [at; 2].into(),
             resumed_at: at,
             setup: *setup,
         })
     }
 
     /// The room after the next event of its log.
-    pub(crate) fn apply(mut self, at: Millis, event: Event) -> Result<Room, Corrupt> {
+    pub fn apply(mut self, at: Millis, event: Event) -> Result<Room, Corrupt> {
         self.version += 1;
         self.updated_at = at;
-        match event {
-            Event::Created(_) => return Err(Corrupt::Order),
-            Event::Joined(person) => {
+        match event.0 {
+            Change::Created(_) => return Err(Corrupt::Order),
+            Change::Joined(person) => {
                 let color = self.open_seat().ok_or(Corrupt::Order)?;
                 self.setup.seats[color.index()] = Seat::Person(person);
                 self.begin_turn(at);
             }
-            Event::Named { color, name } => match &mut self.setup.seats[color.index()] {
+            Change::Named { color, name } => match &mut self.setup.seats[color.index()] {
                 Seat::Person(person) => person.name = name,
                 _ => return Err(Corrupt::Order),
             },
-            Event::Moved { square } => self.apply_move(at, square)?,
-            Event::Offered { offer, by } => self.offers[offer as usize] = Some(by),
-            Event::Declined { offer } => self.offers[offer as usize] = None,
-            Event::TookBack { moves, increments } => {
+            Change::Moved { square } => self.apply_move(at, square)?,
+            Change::Offered { offer, by } => self.offers[offer as usize] = Some(by),
+            Change::Declined { offer } => self.offers[offer as usize] = None,
+            Change::TookBack { moves, increments } => {
                 self.charge_clock(at);
-                self.time_left = [0, 1].map(|side| self.time_left[side] - increments[side]);
+                self.time_left = ByColor::from_fn(|side| self.time_left[side] - increments[side]);
                 self.untimed_moves = self.untimed_moves.map(|untimed| untimed.min(moves));
                 self.game.truncate(moves);
                 self.end = None;
                 self.offers = [None; 3];
                 self.begin_turn(at);
             }
-            Event::Ended { ending, winner } => {
+            Change::Ended { ending, winner } => {
                 self.charge_clock(at);
                 self.finish(ending, winner);
             }
-            Event::Rematched { code } => {
+            Change::Rematched { code } => {
                 self.rematch = Some(code);
                 self.offers = [None; 3];
             }
-            Event::Left { color, wait } => self.absences[color.index()] = Some(Absence { since: at, wait }),
-            Event::Returned { color } => self.see(at, color),
-            Event::Resumed { since, until } => self.give_back(since, until),
+            Change::Left { color, wait } => self.absences[color] = Some(Absence { since: at, wait }),
+            Change::Returned { color } => self.see(at, color),
+            Change::Resumed { since, until } => self.give_back(since, until),
         }
         Ok(self)
     }
 
-    fn apply_move(&mut self, at: Millis, square: outflank_rules::Square) -> Result<(), Corrupt> {
+    /// The room after an event that is stored as `json`, with this number in the log. Before the first there is none.
+    pub fn replay(room: Option<Room>, number: u32, at: Millis, json: &str) -> Result<Room, Corrupt> {
+        let event = serde_json::from_str(json)?;
+        let room = match room {
+            None => Room::new(at, event)?,
+            Some(room) => room.apply(at, event)?,
+        };
+        if room.version == number { Ok(room) } else { Err(Corrupt::Order) }
+    }
+
+    fn apply_move(&mut self, at: Millis, square: Square) -> Result<(), Corrupt> {
         let color = self.to_move().ok_or(Corrupt::Order)?;
         if let (Some(clock), Some(_)) = (self.setup.clock, self.running_clock()) {
             self.charge_clock(at);
-            self.time_left[color.index()] += Millis::from(clock.increment) * 1000;
+            self.time_left[color] += Millis::from(clock.increment) * 1000;
         }
         self.game.play(square)?;
         if self.game.turns().len() >= self.setup.moves.len() + OPENING_MOVES {
@@ -204,47 +218,74 @@ impl Room {
     }
 
     fn see(&mut self, at: Millis, color: Color) {
-        self.absences[color.index()] = None;
-        self.seen_at[color.index()] = at;
+        self.absences[color] = None;
+        self.seen_at[color] = at;
     }
 
     fn finish(&mut self, ending: Ending, winner: Option<Color>) {
         self.end = Some(End { ending, winner });
         self.offers = [None; 3];
-        self.absences = [None; 2];
+        self.absences = ByColor::default();
     }
 
-    pub(crate) fn setup(&self) -> &Setup {
-        &self.setup
+    /// The side whose clock runs.
+    pub fn running_clock(&self) -> Option<Color> {
+        self.to_move().filter(|_| self.is_under_way() && self.setup.clock.is_some())
     }
 
-    pub(crate) fn game(&self) -> &Game {
+    /// When the turn began, moved later by any outage since.
+    pub fn turn_since(&self) -> Millis {
+        self.turn_since
+    }
+
+    /// A side's time at `now`.
+    pub fn time_left_at(&self, color: Color, now: Millis) -> Millis {
+        let thinking = if self.running_clock() == Some(color) { (now - self.turn_since).max(0) } else { 0 };
+        (self.time_left[color] - thinking).max(0)
+    }
+
+    fn charge_clock(&mut self, at: Millis) {
+        if let Some(color) = self.running_clock() {
+            self.time_left[color] = self.time_left_at(color, at);
+            self.turn_since = at;
+        }
+    }
+
+    /// Moves the start of everything that counts down past the part of an outage that it has counted.
+    fn give_back(&mut self, since: Millis, until: Millis) {
+        let starts = [&mut self.absences.black, &mut self.absences.white]
+            .into_iter()
+            .flatten()
+            .map(|gone| &mut gone.since);
+        for start in starts.chain([&mut self.turn_since]) {
+            *start += (until - since.max(*start)).max(0);
+        }
+        self.resumed_at = until;
+    }
+
+    /// The moves that stand.
+    pub fn game(&self) -> &Game {
         &self.game
     }
 
-    pub(crate) fn version(&self) -> u32 {
+    /// How many events it has had.
+    pub fn version(&self) -> u32 {
         self.version
     }
 
-    pub(crate) fn board_version(&self) -> u32 {
+    /// The version at which the game began or its board last changed.
+    pub fn board_version(&self) -> u32 {
         self.board_version
     }
 
-    pub(crate) fn created_at(&self) -> Millis {
+    /// When it was made.
+    pub fn created_at(&self) -> Millis {
         self.created_at
     }
 
     /// The time to act at: never before the last event, whatever the wall clock does.
-    pub(crate) fn time(&self, wall_clock: Millis) -> Millis {
+    pub fn time(&self, wall_clock: Millis) -> Millis {
         wall_clock.max(self.updated_at)
-    }
-
-    pub(crate) fn end(&self) -> Option<End> {
-        self.end
-    }
-
-    pub(crate) fn rematch(&self) -> Option<Code> {
-        self.rematch
     }
 
     pub(crate) fn offered_by(&self, offer: Offer) -> Option<Color> {
@@ -255,11 +296,12 @@ impl Room {
         &self.setup.seats[color.index()]
     }
 
-    fn open_seat(&self) -> Option<Color> {
+    pub(crate) fn open_seat(&self) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| *self.seat(color) == Seat::Open)
     }
 
-    pub(crate) fn status(&self) -> Status {
+    /// How far the game has come.
+    pub fn status(&self) -> Status {
         match (self.end, self.open_seat()) {
             (Some(_), _) => Status::Over,
             (None, Some(_)) => Status::Waiting,
@@ -272,11 +314,13 @@ impl Room {
         (self.status() == Status::Playing).then(|| self.game.position().side())
     }
 
-    pub(crate) fn bot_to_move(&self) -> Option<Level> {
+    /// The bot whose turn it is.
+    pub fn bot_to_move(&self) -> Option<Level> {
         self.seat(self.to_move()?).bot()
     }
 
-    pub(crate) fn role(&self, token: TokenHash) -> Option<Role> {
+    /// The seats that a token holds here.
+    pub fn role(&self, token: TokenHash) -> Option<Role> {
         match Color::ALL.map(|color| self.seat(color).person().is_some_and(|person| person.token == token)) {
             [true, true] => Some(Role::Both),
             [true, false] => Some(Role::Black),
@@ -293,7 +337,7 @@ impl Room {
         })
     }
 
-    fn is_under_way(&self) -> bool {
+    pub(crate) fn is_under_way(&self) -> bool {
         self.untimed_moves.is_some()
     }
 
@@ -315,21 +359,27 @@ impl Room {
     }
 
     /// Black's and White's score over the series, this game included once it has a result.
-    pub(crate) fn half_points(&self) -> [u32; 2] {
-        Color::ALL.map(|color| {
+    pub(crate) fn half_points(&self) -> ByColor<u32> {
+        ByColor::from_fn(|color| {
             let before = self.setup.series.map_or(0, |series| series.half_points[color.index()]);
             let result = self.end.filter(|end| end.ending.has_result());
             before + result.map_or(0, |end| end.winner.map_or(1, |winner| 2 * u32::from(winner == color)))
         })
     }
 
-    /// The next game of the series, when this one is called `code`.
-    pub(crate) fn rematch_setup(&self, code: Code) -> Setup {
+    /// For [`Decision::StartRematch`](crate::Decision::StartRematch), when this game is called `own`: its next event,
+    /// and the code and first event of the next game. A host stores both events or neither.
+    pub fn start_rematch(&self, own: Code, rng: &mut impl CryptoRng) -> (Event, Code, Event) {
         let mut setup = self.setup.clone();
-        let [black, white] = self.half_points();
+        let ByColor { black, white } = self.half_points();
         let games = self.setup.series.map_or(0, |series| series.games) + 1;
         setup.seats.reverse();
-        setup.series = Some(Series { previous: code, games, half_points: [white, black] });
-        setup
+        setup.series = Some(Series { previous: own, games, half_points: [white, black] });
+        // Each player gets both sides of a balanced opening, and then another is drawn.
+        if setup.balanced && games.is_multiple_of(2) {
+            setup.moves = balanced_opening(rng);
+        }
+        let code = Code::random(rng);
+        (Event(Change::Rematched { code }), code, Event(Change::Created(Box::new(setup))))
     }
 }

@@ -1,90 +1,105 @@
 //! What players may do, and when.
 
-use outflank_rules::{Color, IllegalMove, Square};
-use outflank_store::Millis;
+use outflank_rules::{ByColor, Color, Square};
 use serde::Deserialize;
-use utoipa::ToSchema;
 
-use super::{
-    End, Ending, Event, MAX_EVENTS, MAX_EVENTS_WITH_LEAVING, Offer, Opponent, Person, Role, Room, Status,
-    TokenHash,
+use crate::{
+    event::{Change, Ending, Event, Millis, Offer},
+    refusal::Refusal,
+    room::{End, MAX_EVENTS, MAX_EVENTS_WITH_LEAVING, Role, Room, Status},
+    setup::{Opponent, Person},
+    token::TokenHash,
 };
 
+/// What somebody asks of a room.
 #[derive(Clone)]
-pub(crate) enum Command {
+#[non_exhaustive]
+pub enum Command {
+    /// Take the free seat.
     Join {
+        /// Who.
         person: Person,
+        /// The secret that makes a retry get the same seat.
         key: Option<String>,
     },
+    /// Act as a player.
     Seated {
+        /// Who.
         token: TokenHash,
+        /// What.
         act: Act,
     },
-    /// The bot's answer to the board of that version.
+    /// Play the bot's move.
     BotMove {
+        /// Where.
         square: Square,
+        /// The [`Room::board_version`] that it was chosen for.
         board_version: u32,
     },
 }
 
+/// What a player can do. It is stale if the board has changed since its `version`.
 #[derive(Clone, Debug)]
-pub(crate) enum Act {
-    Move { number: usize, square: Square, version: Option<u32> },
-    Negotiate { offer: Offer, answer: Answer, version: Option<u32> },
+#[non_exhaustive]
+pub enum Act {
+    /// Play a disc.
+    Move {
+        /// Which of the game's, from 1.
+        number: usize,
+        /// Where.
+        square: Square,
+        /// Of the state that the player saw.
+        version: Option<u32>,
+    },
+    /// Make or answer an offer.
+    Negotiate {
+        /// Which.
+        offer: Offer,
+        /// How.
+        answer: Answer,
+        /// Of the state that the player saw.
+        version: Option<u32>,
+    },
+    /// Give up.
     Resign,
+    /// Call off a game that is not under way.
     Abort,
+    /// Win a timed game that the opponent has left.
     Claim,
+    /// Set or remove their name.
     Name(Option<String>),
 }
 
-/// What to do about an offer. `decline` also withdraws your own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
+/// What to do about an offer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Answer {
+pub enum Answer {
+    /// Make it.
     #[default]
     Offer,
+    /// Take the opponent's.
     Accept,
+    /// Turn down the opponent's, or withdraw your own.
     Decline,
 }
 
+/// What a host must do about a command that is not refused.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Decision {
+pub enum Decision {
+    /// Store this, and then [`Room::apply`] it.
     Record(Event),
-    /// Make the game of [`Room::rematch_setup`], then record [`Event::Rematched`].
+    /// Store the events of [`Room::start_rematch`].
     StartRematch,
-    /// A repeat of something that stands.
+    /// Nothing: it repeats something that stands.
     AlreadyDone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error("You have no seat in this game.")]
-    NoSeat,
-    #[error("Both seats are taken. You can still watch.")]
-    RoomFull,
-    #[error("The game starts when your friend has joined.")]
-    Waiting,
-    #[error("It is {0}'s turn.")]
-    NotYourTurn(Color),
-    #[error("The game has moved on since then.")]
-    Stale,
-    #[error("This game is over.")]
-    GameOver,
-    #[error("Nobody joined this room for a day, so it has expired.")]
-    Expired,
-    #[error("That offer is no longer open.")]
-    NoOffer,
-    #[error("{0}")]
-    NotAllowed(&'static str),
-    #[error("{0}.")]
-    Illegal(IllegalMove),
-}
-
-type Verdict = Result<Decision, Refusal>;
+type Ruling = Result<Decision, Refusal>;
 
 impl Room {
     /// What a command leads to. Timed events up to `now` must have been applied.
-    pub(crate) fn decide(&self, command: &Command, now: Millis) -> Verdict {
+    pub fn decide(&self, command: &Command, now: Millis) -> Ruling {
         match command {
             Command::Join { person, key } => self.decide_join(person, key.as_deref()),
             Command::Seated { token, act } => {
@@ -97,7 +112,7 @@ impl Room {
         }
     }
 
-    fn decide_join(&self, person: &Person, key: Option<&str>) -> Verdict {
+    fn decide_join(&self, person: &Person, key: Option<&str>) -> Ruling {
         if key.is_some_and(|key| self.token_of_key(key).is_some()) {
             return Ok(Decision::AlreadyDone);
         }
@@ -105,11 +120,11 @@ impl Room {
             (None, _) => Err(Refusal::RoomFull),
             (_, Some(End { ending: Ending::Expired, .. })) => Err(Refusal::Expired),
             (_, Some(_)) => Err(Refusal::GameOver),
-            (_, None) => Ok(Decision::Record(Event::Joined(person.clone()))),
+            (_, None) => Ok(record(Change::Joined(person.clone()))),
         }
     }
 
-    fn decide_act(&self, role: Role, act: &Act, now: Millis) -> Verdict {
+    fn decide_act(&self, role: Role, act: &Act, now: Millis) -> Ruling {
         let me = match role {
             Role::Black => Color::Black,
             Role::White => Color::White,
@@ -119,29 +134,26 @@ impl Room {
             Act::Move { number, square, version } => self.decide_move(role, number, square, version),
             Act::Negotiate { offer, answer, version } => self.negotiate(me, offer, answer, version, now),
             Act::Resign => self.conclude(Ending::Resigned, Some(!me), || self.playing().map(drop)),
-            Act::Abort => self.conclude(Ending::Aborted, None, || {
-                allow(self.can_abort(), "A game can be aborted only before its first two moves.")
-            }),
+            Act::Abort => {
+                self.conclude(Ending::Aborted, None, || allow(self.can_abort(), Refusal::TooLateToAbort))
+            }
             Act::Claim => self.conclude(Ending::Abandoned, Some(me), || {
-                allow(
-                    self.playing()? != me,
-                    "It is your turn. You can claim only while you wait for a move.",
-                )?;
+                allow(self.playing()? != me, Refusal::ClaimOnOwnTurn)?;
                 if self.version >= MAX_EVENTS_WITH_LEAVING && self.claim_at(!me).is_none() {
-                    return Err(self.log_is_full());
+                    return Err(Refusal::LogFull(self.status()));
                 }
-                let at = self.claim_at(!me).ok_or(Refusal::NotAllowed("Your opponent has not left."))?;
-                allow(now >= at, "Your opponent still has time to come back.")
+                let at = self.claim_at(!me).ok_or(Refusal::OpponentPresent)?;
+                allow(now >= at, Refusal::TooEarlyToClaim)
             }),
             Act::Name(ref name) if self.seat(me).person().is_some_and(|person| person.name == *name) => {
                 Ok(Decision::AlreadyDone)
             }
             Act::Name(_) if self.discard_at().is_some() => Err(Refusal::GameOver),
-            Act::Name(ref name) => self.record_if_room(Event::Named { color: me, name: name.clone() }),
+            Act::Name(ref name) => self.record_if_room(Change::Named { color: me, name: name.clone() }),
         }
     }
 
-    fn decide_move(&self, role: Role, number: usize, square: Square, version: Option<u32>) -> Verdict {
+    fn decide_move(&self, role: Role, number: usize, square: Square, version: Option<u32>) -> Ruling {
         let turns = self.game.turns();
         let standing = (number > self.setup.moves.len()).then(|| turns.get(number - 1)).flatten();
         if standing.is_some_and(|turn| turn.square == square && role.holds(turn.color)) {
@@ -155,9 +167,9 @@ impl Room {
         if number == turns.len() + 1 { self.place(square) } else { Err(Refusal::Stale) }
     }
 
-    fn place(&self, square: Square) -> Verdict {
+    fn place(&self, square: Square) -> Ruling {
         self.game.position().play(square).map_err(Refusal::Illegal)?;
-        Ok(Decision::Record(Event::Moved { square }))
+        Ok(record(Change::Moved { square }))
     }
 
     fn conclude(
@@ -165,11 +177,11 @@ impl Room {
         ending: Ending,
         winner: Option<Color>,
         check: impl Fn() -> Result<(), Refusal>,
-    ) -> Verdict {
+    ) -> Ruling {
         match self.end {
             Some(end) if end == (End { ending, winner }) => Ok(Decision::AlreadyDone),
             Some(_) => Err(Refusal::GameOver),
-            None => check().map(|()| Decision::Record(Event::Ended { ending, winner })),
+            None => check().map(|()| record(Change::Ended { ending, winner })),
         }
     }
 
@@ -180,7 +192,7 @@ impl Room {
         answer: Answer,
         version: Option<u32>,
         now: Millis,
-    ) -> Verdict {
+    ) -> Ruling {
         let open = self.offered_by(offer);
         let concluded = match offer {
             Offer::Draw => self.end.is_some_and(|end| end.ending == Ending::Agreed),
@@ -193,20 +205,16 @@ impl Room {
         // A bot's reply may cross an undo, which then takes that back too.
         self.check_version(version, self.people_version)?;
         match answer {
-            Answer::Decline => Ok(Decision::Record(Event::Declined { offer })),
+            Answer::Decline => Ok(record(Change::Declined { offer })),
             Answer::Accept if open == Some(!me) => self.grant(offer, !me, now),
             Answer::Accept => Err(Refusal::NoOffer),
             Answer::Offer if open == Some(me) => Ok(Decision::AlreadyDone),
             Answer::Offer => {
                 let granted = self.grant(offer, me, now)?;
                 match (self.setup.opponent, open, offer) {
-                    (Opponent::Bot, _, Offer::Draw) => {
-                        Err(Refusal::NotAllowed("The bot plays every game to its end."))
-                    }
-                    (Opponent::Friend, None, _) => self.record_if_room(Event::Offered { offer, by: me }),
-                    (Opponent::Friend, Some(_), Offer::Takeback) => {
-                        Err(Refusal::NotAllowed("Answer your opponent's request first."))
-                    }
+                    (Opponent::Bot, _, Offer::Draw) => Err(Refusal::BotPlaysOn),
+                    (Opponent::Friend, None, _) => self.record_if_room(Change::Offered { offer, by: me }),
+                    (Opponent::Friend, Some(_), Offer::Takeback) => Err(Refusal::AnswerFirst),
                     _ => Ok(granted),
                 }
             }
@@ -214,29 +222,26 @@ impl Room {
     }
 
     /// What happens if an offer is accepted.
-    fn grant(&self, offer: Offer, asker: Color, now: Millis) -> Verdict {
+    fn grant(&self, offer: Offer, asker: Color, now: Millis) -> Ruling {
         match offer {
             Offer::Draw => self.conclude(Ending::Agreed, None, || self.playing().map(drop)),
             Offer::Takeback => match self.takeback_length(asker) {
                 Some(moves) => self.take_back(moves, now),
-                None => self.playing().and(Err(Refusal::NotAllowed("You have no move to take back."))),
+                None => self.playing().and(Err(Refusal::NothingToTakeBack)),
             },
             Offer::Rematch => {
-                allow(self.end.is_some(), "A rematch comes after the end of this game.")?;
-                allow(self.open_seat().is_none(), "Nobody joined this game.").map(|()| Decision::StartRematch)
+                allow(self.end.is_some(), Refusal::NotOverYet)?;
+                allow(self.open_seat().is_none(), Refusal::NobodyJoined).map(|()| Decision::StartRematch)
             }
         }
     }
 
     /// Time that was spent stays spent, so no clock gains by moving and taking back.
-    fn take_back(&self, moves: usize, now: Millis) -> Verdict {
-        let increments = Color::ALL.map(|color| self.increments_after(moves, color));
-        let can_pay = |color: Color| self.time_left_at(color, now) > increments[color.index()];
-        allow(
-            self.setup.clock.is_none() || Color::ALL.into_iter().all(can_pay),
-            "A takeback also takes back the seconds that those moves added, and a clock has too few left.",
-        )?;
-        self.record_if_room(Event::TookBack { moves, increments })
+    fn take_back(&self, moves: usize, now: Millis) -> Ruling {
+        let increments = ByColor::from_fn(|color| self.increments_after(moves, color));
+        let can_pay = |color: Color| self.time_left_at(color, now) > increments[color];
+        allow(self.setup.clock.is_none() || Color::ALL.into_iter().all(can_pay), Refusal::NoTimeToTakeBack)?;
+        self.record_if_room(Change::TookBack { moves, increments })
     }
 
     /// The side to move.
@@ -256,21 +261,15 @@ impl Room {
         }
     }
 
-    fn record_if_room(&self, event: Event) -> Verdict {
-        if self.version < MAX_EVENTS { Ok(Decision::Record(event)) } else { Err(self.log_is_full()) }
-    }
-
-    fn log_is_full(&self) -> Refusal {
-        Refusal::NotAllowed(match self.status() {
-            Status::Playing => "This game has reached its limit of 2,000 events. You can still play it out.",
-            Status::Waiting => "This game has reached its limit of 2,000 events. Your friend can still join.",
-            Status::Over => {
-                "This game has reached its limit of 2,000 events. To play again, start a new game."
-            }
-        })
+    fn record_if_room(&self, change: Change) -> Ruling {
+        allow(self.version < MAX_EVENTS, Refusal::LogFull(self.status())).map(|()| record(change))
     }
 }
 
-fn allow(allowed: bool, otherwise: &'static str) -> Result<(), Refusal> {
-    if allowed { Ok(()) } else { Err(Refusal::NotAllowed(otherwise)) }
+fn record(change: Change) -> Decision {
+    Decision::Record(Event(change))
+}
+
+fn allow(allowed: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if allowed { Ok(()) } else { Err(otherwise) }
 }

@@ -1,0 +1,235 @@
+//! What clients send, checked and turned into events and commands.
+
+use outflank_engine::Level;
+use outflank_notation::GameText;
+use outflank_rules::{Color, Game};
+use rand::{CryptoRng, RngExt};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{
+    code::Code,
+    decide::{Act, Answer, Command},
+    event::{Change, Event, Offer},
+    refusal::{Invalid, MAX_INCREMENT_SECONDS, MAX_INITIAL_HOURS, MAX_NAME_CHARS, Refusal},
+    room::{Role, Room},
+    setup::{Opponent, Person, Seat, Setup, TimeControl, balanced_opening},
+    token::{Salt, Token},
+};
+
+/// A request for a game.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct NewGame {
+    opponent: Opponent,
+    color: Option<ColorChoice>,
+    #[cfg_attr(feature = "schema", schema(value_type = Option<Level>))]
+    level: Option<Value>,
+    name: Option<String>,
+    clock: Option<NewClock>,
+    #[serde(flatten)]
+    game: GameText,
+    /// Begin with a random balanced opening.
+    balanced: Option<bool>,
+}
+
+/// A clock's settings, in whole seconds.
+// Any number is read, so that a fraction gets the same answer as a clock that is too long.
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = TimeControl))]
+struct NewClock {
+    #[cfg_attr(feature = "schema", schema(value_type = u32, minimum = 1, maximum = 10_800))]
+    initial: f64,
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", schema(value_type = u32, maximum = 180))]
+    increment: f64,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "lowercase")]
+enum ColorChoice {
+    Black,
+    White,
+    Random,
+}
+
+/// A request for the free seat.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct JoinRequest {
+    name: Option<String>,
+    /// A secret of your own. A retry with it gets the same seat and token.
+    key: Option<String>,
+}
+
+/// A join that is under way.
+pub struct Joining {
+    person: Person,
+    key: Option<String>,
+    token: Token,
+}
+
+/// The answer to making or joining a game.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Seated {
+    code: Code,
+    token: Token,
+    color: Color,
+}
+
+/// A request to play a disc.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct MoveRequest {
+    /// Which disc of the game this is, from 1.
+    number: usize,
+    #[cfg_attr(feature = "schema", schema(example = "f5"))]
+    square: String,
+    /// Of the state that you acted on.
+    version: Option<u32>,
+}
+
+/// A request about a draw, a takeback or a rematch.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct OfferRequest {
+    #[serde(default)]
+    action: Answer,
+    /// Of the state that you acted on.
+    version: Option<u32>,
+}
+
+/// A request to change one's name. A blank one removes it.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct NameRequest {
+    name: Option<String>,
+}
+
+impl NewGame {
+    /// The first event of the game's log, with its maker's token and colour.
+    pub fn open(&self, rng: &mut impl CryptoRng) -> Result<(Event, Token, Color), Refusal> {
+        let token = Token::random(rng);
+        let color = match self.color {
+            None | Some(ColorChoice::Black) => Color::Black,
+            Some(ColorChoice::White) => Color::White,
+            Some(ColorChoice::Random) => Color::ALL[rng.random_range(0..2)],
+        };
+        let person = |name| Seat::Person(Person { token: token.hash(), salt: None, name });
+        let level = self.level()?;
+        let other = match self.opponent {
+            Opponent::Bot => Seat::Bot(level),
+            Opponent::Friend => Seat::Open,
+            Opponent::Local => person(None),
+        };
+        let mut seats = [person(read_name(self.name.as_deref())?), other];
+        seats.rotate_left(color.index());
+        let balanced = self.balanced == Some(true);
+        let game = self.game.game().map_err(Invalid::Game)?;
+        if game.outcome().is_some() {
+            return Err(Invalid::Finished.into());
+        }
+        if balanced && game != Game::new() {
+            return Err(Invalid::BalancedAndOwn.into());
+        }
+        let setup = Setup {
+            opponent: self.opponent,
+            seats,
+            start: game.start(),
+            moves: if balanced { balanced_opening(rng) } else { game.squares().collect() },
+            balanced,
+            clock: self.clock.map(NewClock::check).transpose()?,
+            series: None,
+        };
+        Ok((Event(Change::Created(Box::new(setup))), token, color))
+    }
+
+    fn level(&self) -> Result<Level, Invalid> {
+        let Some(level) = &self.level else { return Ok(Level::DEFAULT) };
+        Level::deserialize(level).map_err(|_| Invalid::Level)
+    }
+}
+
+impl NewClock {
+    fn check(self) -> Result<TimeControl, Invalid> {
+        let whole = |seconds: f64, least: u32, most: u32| {
+            let usable = seconds.fract() == 0.0 && (least.into()..=most.into()).contains(&seconds);
+            usable.then_some(seconds as u32).ok_or(Invalid::Clock)
+        };
+        Ok(TimeControl {
+            initial: whole(self.initial, 1, MAX_INITIAL_HOURS * 3_600)?,
+            increment: whole(self.increment, 0, MAX_INCREMENT_SECONDS)?,
+        })
+    }
+}
+
+impl JoinRequest {
+    /// Checks the name, and makes the token.
+    pub fn begin(self, rng: &mut impl CryptoRng) -> Result<Joining, Refusal> {
+        let key = self.key.filter(|key| !key.is_empty());
+        let salt = Salt::random(rng);
+        let token = key.as_deref().map_or_else(|| Token::random(rng), |key| Token::from_key(salt, key));
+        let name = read_name(self.name.as_deref())?;
+        let person = Person { token: token.hash(), salt: key.is_some().then_some(salt), name };
+        Ok(Joining { person, key, token })
+    }
+}
+
+impl Joining {
+    /// What to ask of the room.
+    pub fn command(&self) -> Command {
+        Command::Join { person: self.person.clone(), key: self.key.clone() }
+    }
+
+    /// The answer, given the room after it has carried out the [`command`](Joining::command).
+    pub fn seated(self, code: Code, room: &Room) -> Seated {
+        let token = self.key.and_then(|key| room.token_of_key(&key)).unwrap_or(self.token);
+        let color = if room.role(token.hash()) == Some(Role::Black) { Color::Black } else { Color::White };
+        Seated { code, token, color }
+    }
+}
+
+impl Seated {
+    /// For the maker of a game, once it is stored under `code`.
+    pub fn new(code: Code, token: Token, color: Color) -> Seated {
+        Seated { code, token, color }
+    }
+}
+
+impl MoveRequest {
+    /// What it asks for.
+    pub fn act(&self) -> Result<Act, Refusal> {
+        let square = self.square.parse().map_err(Refusal::NotASquare)?;
+        Ok(Act::Move { number: self.number, square, version: self.version })
+    }
+}
+
+impl OfferRequest {
+    /// What it asks for, about this kind of offer.
+    pub fn act(&self, offer: Offer) -> Act {
+        Act::Negotiate { offer, answer: self.action, version: self.version }
+    }
+}
+
+impl NameRequest {
+    /// What it asks for.
+    pub fn act(&self) -> Result<Act, Refusal> {
+        Ok(Act::Name(read_name(self.name.as_deref())?))
+    }
+}
+
+/// A name on one line; `None` if it is blank.
+fn read_name(name: Option<&str>) -> Result<Option<String>, Invalid> {
+    let name = name.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
+    if name.chars().count() > MAX_NAME_CHARS {
+        return Err(Invalid::LongName);
+    }
+    // The ranges would turn the text after the name from right to left.
+    if name.chars().any(|c| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'))
+    {
+        return Err(Invalid::ControlInName);
+    }
+    Ok(Some(name).filter(|name| !name.is_empty()))
+}

@@ -1,0 +1,34 @@
+//! Bringing a room into memory, new or from its log.
+
+use std::sync::Arc;
+
+use outflank_room::{Code, Event, Room};
+use outflank_store::Appended;
+
+use super::{failure::Failure, keeper::keep, open_room::OpenRoom, rooms::Rooms};
+use crate::time::now;
+
+impl Rooms {
+    /// Stores a game's first event under a free code.
+    pub(crate) async fn create(self: &Arc<Rooms>, created: Event) -> Result<Code, Failure> {
+        let at = now();
+        let room = Room::new(at, created.clone())?;
+        loop {
+            let code = Code::random(&mut rand::rng());
+            if self.append(code, at, &created, &room).await? == Appended::Committed {
+                self.metrics.games.increment(1);
+                tracing::debug!(%code, "game made");
+                keep(self, code, room, true);
+                return Ok(code);
+            }
+        }
+    }
+
+    /// The room with this code, from memory or from its log.
+    pub(crate) async fn open(self: &Arc<Rooms>, code: Code) -> Result<Option<Arc<OpenRoom>>, Failure> {
+        if let Some(open) = self.get(code) {
+            return Ok(Some(open));
+        }
+        Ok(self.read_on(code, None).await?.map(|room| keep(self, code, room, false)))
+    }
+}

@@ -1,0 +1,111 @@
+//! What all rooms share: the log, the engine, and the list of those in memory.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::{Arc, Mutex},
+    time::Instant,
+};
+
+use outflank_room::{Code, Corrupt, Event, Millis, Room};
+use outflank_store::{Appended, Entry, Store};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{failure::Failure, open_room::OpenRoom, uptime::Uptime};
+use crate::{config::Config, guard::Guard, queue::EngineQueue, sync::lock, telemetry::Metrics};
+
+pub(crate) struct Rooms {
+    pub(super) config: Config,
+    pub(super) metrics: Arc<Metrics>,
+    pub(super) queue: Arc<EngineQueue>,
+    pub(super) store: Store,
+    pub(super) uptime: Uptime,
+    pub(super) open: Mutex<HashMap<Code, Arc<OpenRoom>>>,
+    /// The rooms whose sockets have changed since the other servers were told.
+    pub(super) unshared_presence: Mutex<HashSet<Code>>,
+    /// Sockets close first, and the rooms once every request is answered.
+    pub draining: CancellationToken,
+    pub connections: TaskTracker,
+    pub(super) stopping: CancellationToken,
+    pub(super) tasks: TaskTracker,
+}
+
+impl Rooms {
+    pub(crate) fn new(config: Config, metrics: Arc<Metrics>, queue: Arc<EngineQueue>, store: Store) -> Rooms {
+        Rooms {
+            config,
+            metrics,
+            queue,
+            store,
+            uptime: Uptime::default(),
+            open: Mutex::default(),
+            unshared_presence: Mutex::default(),
+            draining: CancellationToken::new(),
+            connections: TaskTracker::new(),
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+        }
+    }
+
+    /// The guard over the games that are open on this server now.
+    pub(crate) fn guard(&self) -> Guard {
+        Guard::of(lock(&self.open).values().map(|open| open.latest()).collect())
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        lock(&self.open).len()
+    }
+
+    pub(crate) fn database_is_up(&self) -> bool {
+        self.uptime.is_up() && self.store.is_sound()
+    }
+
+    /// Ends every room's task, and closes the database.
+    pub(crate) async fn stop(&self) {
+        self.stopping.cancel();
+        self.tasks.close();
+        self.tasks.wait().await;
+        self.store.close().await;
+    }
+
+    /// Stores the event that made `room` what it is.
+    pub(super) async fn append(
+        &self,
+        code: Code,
+        at: Millis,
+        event: &Event,
+        room: &Room,
+    ) -> Result<Appended, Failure> {
+        let began = Instant::now();
+        let appended = self.store.append(code.as_str(), entry(at, event, room)?, room.due()).await?;
+        self.metrics.commit_seconds.record(began.elapsed());
+        Ok(appended)
+    }
+
+    /// The room after all that its log holds beyond `known`.
+    pub(super) async fn read_on(&self, code: Code, known: Option<Room>) -> Result<Option<Room>, Failure> {
+        let entries = self.store.read(code.as_str(), known.as_ref().map_or(0, Room::version)).await?;
+        let replay = |room, entry: &Entry| Room::replay(room, entry.seq, entry.at, &entry.body).map(Some);
+        let room = entries.iter().try_fold(known, replay);
+        Ok(room.inspect_err(|error| tracing::error!(%code, %error, "a game's log cannot be read"))?)
+    }
+
+    /// Forgets a room if only the map and its keeper hold it. Under the lock, nobody else can come to hold it.
+    pub(super) fn forget_if_unused(&self, room: &Arc<OpenRoom>) -> bool {
+        let mut open = lock(&self.open);
+        Arc::strong_count(room) == 2 && open.remove(&room.code).is_some()
+    }
+
+    /// The room, if it is in memory.
+    pub(crate) fn get(&self, code: Code) -> Option<Arc<OpenRoom>> {
+        lock(&self.open).get(&code).cloned()
+    }
+
+    pub(super) fn all(&self) -> Vec<Arc<OpenRoom>> {
+        lock(&self.open).values().cloned().collect()
+    }
+}
+
+/// The event that made `room` what it is, as it is stored.
+pub(super) fn entry(at: Millis, event: &Event, room: &Room) -> Result<Entry, Corrupt> {
+    Ok(Entry { seq: room.version(), at, body: serde_json::to_string(event)? })
+}
