@@ -16,8 +16,9 @@ export async function doubleTap(target, { touch = false, between } = {}) {
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   const tap = (/** @type {number} */ slip) =>
     touch ? page.touchscreen.tap(x + slip, y + slip) : page.mouse.click(x, y);
-  await page.clock.setFixedTime(Date.now());
-  await page.clock.pauseAt(Date.now() + 1000);
+  const now = Date.now();
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now);
   await tap(0);
   await between?.();
   await tap(3);

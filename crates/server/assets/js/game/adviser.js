@@ -51,16 +51,18 @@ export class Adviser {
     const { code, moves } = session.state;
     const holds = () =>
       session.state.moves === moves && session.state.status === "playing" && !session.pending;
-    this.#show({ kind: "hint", holds, marks: [], parts: [waiting("Looking for the best move…")] });
+    /** @type {Advice} */
+    const looking = { kind: "hint", holds, marks: [], parts: [waiting("Looking for the best move…")] };
+    this.#show(looking);
     try {
       /** @type {Hint} */
-      const { square, text, reason } = await api(`/api/games/${code}/hint`);
-      if (!holds()) return;
+      const { square, text, reason } = await api(`/api/games/${code}/hint`, { token: session.seat?.token });
+      if (this.#advice !== looking) return;
       const parts = [heading("bulb", `Try ${square}`), sentence(text), lessonOf(reason)];
       this.#show({ kind: "hint", holds, marks: [{ square, kind: "hint" }], parts });
       announce(`Hint: try ${square}. ${text}`);
     } catch (error) {
-      if (!holds()) return;
+      if (this.#advice !== looking) return;
       this.#show(null);
       toast(messageOf(error));
     }
@@ -81,13 +83,15 @@ export class Adviser {
     const holds = () => this.#warns && this.#untilOwnMove() === played && !session.pending && canTakeBack();
     try {
       /** @type {Verdict} */
-      const verdict = await api(`/api/games/${session.state.code}/moves/${played.length / 2}/verdict`);
+      const verdict = await api(`/api/games/${session.state.code}/moves/${played.length / 2}/verdict`, {
+        token: session.seat?.token,
+      });
       const { square, grade, refutation, reasons } = verdict;
       if (grade !== "blunder" || !played.endsWith(square) || !holds()) return;
       const text = refutation ?? `${costWords(verdict)}.`;
       const choices = buttonRow(
         button("Take it back", () => session.send("takeback", "offer"), { style: "small primary" }),
-        button("Play on", () => this.#show(null), { style: "small" }),
+        button("Play on", () => this.#show(null), { style: "small", escapes: true }),
       );
       const parts = [
         heading("warning", `${square} was a blunder`),
@@ -111,6 +115,14 @@ export class Adviser {
     if (!advice) return;
     this.#card.dataset.kind = advice.kind;
     this.#card.replaceChildren(...advice.parts.filter((part) => part instanceof Node));
+    if (advice.kind !== "hint") return;
+    const close = element(
+      "button",
+      { class: "icon-button", "aria-label": "Close", "data-escape": true },
+      icon("close"),
+    );
+    close.addEventListener("click", () => this.#show(null));
+    this.#card.append(close);
   }
 
   #mark() {

@@ -1,6 +1,6 @@
 // The Hint and Coach buttons of a game against the bot. What they do is loaded when it is first needed.
 import { toast } from "../ui/announce.js";
-import { byId } from "../ui/dom.js";
+import { byId, hasAria, setAria } from "../ui/dom.js";
 import { Stored } from "../ui/storage.js";
 
 /** @import { Adviser } from "./adviser.js" */
@@ -22,15 +22,15 @@ export function mountCoach(game, table) {
   function draw() {
     const { state, you } = game.session;
     const { warns } = preferences.get();
-    hint.hidden = !you || state.status !== "playing";
+    hint.hidden = !you || state.status !== "playing" || game.session.connection === "gone";
     coach.hidden = hint.hidden;
-    hint.ariaDisabled = `${!game.playback.scene.current || state.to_move !== you}`;
-    coach.ariaPressed = `${warns}`;
+    setAria(hint, "disabled", !game.playback.scene.current || state.to_move !== you);
+    setAria(coach, "pressed", warns);
     if (loading || (warns && !coach.hidden)) withAdviser((adviser) => adviser.follow(warns));
   }
 
   hint.addEventListener("click", () => {
-    if (hint.ariaDisabled === "false") withAdviser((adviser) => adviser.hint());
+    if (!hasAria(hint, "disabled")) withAdviser((adviser) => adviser.hint());
   });
   coach.addEventListener("click", () => {
     const warns = !preferences.get().warns;

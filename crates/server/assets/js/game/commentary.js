@@ -1,7 +1,9 @@
 // Marks what has just happened: announcements, sounds, and the banner that makes a pass impossible to miss.
+import { countDiscs } from "../board/squares.js";
 import { announce } from "../ui/announce.js";
 import { byId, find } from "../ui/dom.js";
 import { sound } from "./sounds.js";
+import { boardAfter } from "./state.js";
 import { moveWords, passWords, resultWords } from "./words.js";
 
 const BANNER_MS = 2600;
@@ -28,14 +30,15 @@ export function mountCommentary({ session, playback, onChange }) {
   let before = moment();
   onChange(() => {
     const { state, you } = session;
-    const { turns, ply, count, mover } = playback.scene;
+    const { turns, ply, mover, browsing } = playback.scene;
     const now = moment();
     const last = turns.at(-1);
     const moved = now.length > before.length;
-    const yourMove = you && mover === you ? " Your move." : "";
+    const yourMove = you && (browsing ? state.to_move : mover) === you ? " Your move." : "";
 
     if (now.ply !== before.ply) banner.hidden = true;
     if (moved && last) {
+      const count = countDiscs(boardAfter(state.start_board, turns));
       sound("move");
       announce(`${moveWords(last, now.length, you)} Black ${count.black}, White ${count.white}.${yourMove}`);
     } else if (now.length < before.length) {
@@ -49,7 +52,7 @@ export function mountCommentary({ session, playback, onChange }) {
     if (last?.pass && (moved || (now.length === before.length && !before.passed))) {
       const words = passWords(last.color, you);
       find("span", HTMLElement, banner).textContent = words;
-      banner.hidden = false;
+      banner.hidden = browsing;
       clearTimeout(bannerTimer);
       bannerTimer = window.setTimeout(
         () => banner.toggleAttribute("hidden", true),

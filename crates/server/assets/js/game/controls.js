@@ -2,11 +2,12 @@
 
 import { COLORS } from "../board/squares.js";
 import { announce, toast } from "../ui/announce.js";
-import { byId, element, find } from "../ui/dom.js";
-import { promptFor } from "./prompts.js";
+import { byId, element, find, hasAria, setAria, setAttributes } from "../ui/dom.js";
+import { promptsFor } from "./prompts.js";
 import { sound } from "./sounds.js";
-import { openGame } from "./start.js";
+import { gameAddress } from "./start.js";
 import { plays } from "./state.js";
+import { noteVisit, visit } from "./visit.js";
 
 /** @import { Choice, Prompt } from "./prompts.js" */
 
@@ -17,10 +18,12 @@ import { plays } from "./state.js";
 export function mountControls({ session, playback, onChange, onTick }, board) {
   const button = (/** @type {string} */ id) => find(`#${id}`, HTMLButtonElement);
   const [undo, draw, resign, abort] = [button("undo"), button("draw"), button("resign"), button("abort")];
+  const back = button("back");
   const area = byId("prompt");
   /** @type {Prompt | null} */
   let question = null;
-  let shown = "";
+  /** @type {Map<string, HTMLElement>} The prompts on show, by their text and choices. */
+  let shown = new Map();
   let before = session.state;
 
   /** @param {string} text @param {string} label @param {() => unknown} act */
@@ -28,50 +31,51 @@ export function mountControls({ session, playback, onChange, onTick }, board) {
     const answer = (/** @type {boolean} */ yes) => async () => {
       if (yes) await act();
       question = null;
-      showPrompt();
+      showPrompts();
     };
     question = {
       text,
       choices: [
-        { label: "Keep playing", run: answer(false) },
+        { label: "Keep playing", run: answer(false), escapes: true },
         { label, style: "danger", run: answer(true) },
       ],
     };
-    showPrompt();
-    area.querySelector("button")?.focus();
+    showPrompts();
+    find("[data-escape]", HTMLElement, area).focus();
   }
 
-  /** @returns {Prompt | null} */
-  function currentPrompt() {
+  /** @returns {Prompt[]} */
+  function currentPrompts() {
     const { browsing, current } = playback.scene;
-    if (session.state.status === "over") return current || browsing ? promptFor(session) : null;
-    if (question) return question;
-    const prompt = promptFor(session);
-    if (prompt?.urgent || !browsing) return prompt;
-    return { choices: [{ label: "Back to the game", run: () => playback.browse(null) }] };
+    if (session.state.status === "over") return current || browsing ? promptsFor(session) : [];
+    return [...(question ? [question] : []), ...promptsFor(session)];
   }
 
-  function showPrompt() {
-    const prompt = currentPrompt();
-    const key = JSON.stringify([prompt?.text, prompt?.choices]);
-    if (key !== shown) {
-      shown = key;
-      const byKeyboard = area.querySelector(":focus-visible");
-      area.hidden = !prompt;
-      area.replaceChildren();
-      if (prompt?.text) {
-        area.append(element("p", {}, `${prompt.text} `, prompt.countdown && element("b", { role: "timer" })));
-        announce(`${prompt.text} ${prompt.countdown ?? ""}`);
-      }
-      if (prompt?.choices.length)
-        area.append(element("div", { class: "button-row" }, ...prompt.choices.map(control)));
-      if (prompt?.urgent) sound("notice");
-      if (byKeyboard) board.focusSquare();
+  function showPrompts() {
+    const prompts = currentPrompts();
+    const focused = area.querySelector(":focus-visible");
+    const earlier = shown;
+    shown = new Map();
+    for (const prompt of prompts) {
+      const key = JSON.stringify([prompt.text, prompt.choices]);
+      const block = earlier.get(key) ?? present(prompt);
+      shown.set(key, block);
+      const timer = block.querySelector("[role=timer]");
+      if (timer) timer.textContent = prompt.countdown ?? "";
     }
-    const timer = area.querySelector("[role=timer]");
-    if (timer) timer.textContent = prompt?.countdown ?? "";
+    // A prompt that stays is not touched, so it keeps the focus.
+    for (const [key, block] of earlier) if (!shown.has(key)) block.remove();
+    for (const [index, block] of [...shown.values()].entries())
+      if (area.children[index] !== block) area.insertBefore(block, area.children[index] ?? null);
+    area.hidden = prompts.length === 0;
+    setAttributes(byId("status"), { "data-asking": prompts.some(({ text }) => text) });
+    if (focused && !focused.isConnected) board.focusSquare();
   }
 
+  onPress(back, () => {
+    if (back.matches(":focus-visible")) board.focusSquare();
+    playback.browse(null);
+  });
   onPress(undo, () => session.send("takeback", "offer"));
   onPress(abort, () => session.send("abort"));
   onPress(resign, () => confirmFirst("Resign this game?", "Yes, resign", () => session.send("resign")));
@@ -82,22 +86,28 @@ export function mountControls({ session, playback, onChange, onTick }, board) {
 
   onChange(() => {
     const { state, you, pending } = session;
-    const playing = Boolean(you) && state.status === "playing";
-    const canUndo = COLORS.some((color) => plays(you, color) && state.can_take_back[color]);
+    const seated = Boolean(you) && session.connection !== "gone";
+    const playing = seated && state.status === "playing";
+    const canUndo = seated && COLORS.some((color) => plays(you, color) && state.can_take_back[color]);
     undo.hidden = !playing && !canUndo;
-    undo.ariaDisabled = `${!canUndo || Boolean(pending || state.offers.takeback)}`;
+    setAria(undo, "disabled", !canUndo || Boolean(pending || state.offers.takeback));
     draw.hidden = !playing || state.opponent === "bot";
-    draw.ariaDisabled = `${state.can_abort || state.offers.draw === you}`;
+    setAria(draw, "disabled", state.can_abort || state.offers.draw === you);
+    back.hidden = !playback.scene.browsing || state.status === "over";
+    back.classList.toggle("primary", playback.scene.unseen > 0);
     abort.hidden = !playing || !state.can_abort;
     resign.hidden = !playing || state.can_abort;
 
-    if (state.status === "over") question = null;
-    if (you && state.rematch && !before.rematch) openGame(state.rematch);
-    else if (you && wasDeclined(before, state, you) && !area.querySelector("[aria-busy]"))
+    if (!playing) question = null;
+    // Back may bring this page from the browser's cache, as it was before the rematch.
+    if (you && state.rematch && !before.rematch && !visit().wentToRematch) {
+      noteVisit({ wentToRematch: true });
+      location.assign(gameAddress(state.rematch, session.seat));
+    } else if (you && wasDeclined(before, state, you) && !area.querySelector("[aria-busy=true]"))
       toast("Your offer was declined.");
     before = state;
   });
-  onTick(showPrompt);
+  onTick(showPrompts);
 }
 
 /**
@@ -109,12 +119,25 @@ export function mountControls({ session, playback, onChange, onTick }, board) {
 function wasDeclined(before, after, you) {
   const ours = (/** @type {typeof before} */ { offers }) =>
     Object.values(offers).filter((by) => by === you).length;
-  return ours(after) < ours(before) && after.moves === before.moves && after.status === before.status;
+  const unchanged = after.moves === before.moves && after.status === before.status && !after.rematch;
+  return unchanged && ours(after) < ours(before);
+}
+
+/** Builds a prompt, and draws attention to it. @param {Prompt} prompt */
+function present({ text, countdown, urgent, choices }) {
+  if (text) announce(`${text} ${countdown ?? ""}`);
+  if (urgent) sound("notice");
+  return element(
+    "div",
+    { class: "prompt", role: text && "group", "aria-label": text },
+    text && element("p", {}, `${text} `, countdown && element("b", { role: "timer" })),
+    choices.length > 0 && element("div", { class: "button-row" }, ...choices.map(control)),
+  );
 }
 
 /** @param {Choice} choice */
-function control({ label, style, run, href }) {
-  const attributes = { class: `button ${style ?? ""}` };
+function control({ label, style, run, href, escapes }) {
+  const attributes = { class: `button ${style ?? ""}`, "data-escape": escapes };
   if (href) return element("a", { ...attributes, href }, label);
   const button = element("button", attributes, label);
   if (run) onPress(button, run);
@@ -128,12 +151,12 @@ function control({ label, style, run, href }) {
  */
 function onPress(button, action) {
   button.addEventListener("click", async () => {
-    if (button.ariaDisabled === "true" || button.ariaBusy) return;
-    button.ariaBusy = "true";
+    if (hasAria(button, "disabled") || hasAria(button, "busy")) return;
+    setAria(button, "busy", true);
     try {
       await action();
     } finally {
-      button.ariaBusy = null;
+      setAria(button, "busy", false);
     }
   });
 }

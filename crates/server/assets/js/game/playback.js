@@ -11,6 +11,7 @@ import { boardAfter, plays } from "./state.js";
  * @property {Record<Color, number>} count
  * @property {Color | null} mover Whose turn it is, or was.
  * @property {boolean} browsing The player has stepped back.
+ * @property {number} unseen How many moves have come since then.
  * @property {boolean} current The board is exactly the server's latest.
  */
 
@@ -32,6 +33,7 @@ export class Playback extends EventTarget {
   #revealedAt = Number.NEGATIVE_INFINITY;
   /** @type {number | null} */
   #browsedPly = null;
+  #seenLength = 0;
   #timer = 0;
 
   /** @param {import("./session.js").Session} session */
@@ -39,6 +41,7 @@ export class Playback extends EventTarget {
     super();
     this.#session = session;
     this.#revealed = session.turns;
+    this.#seenLength = session.turns.length;
     session.addEventListener("change", () => this.#advance());
   }
 
@@ -56,6 +59,7 @@ export class Playback extends EventTarget {
       count: countDiscs(cells),
       mover: all[ply]?.color ?? next,
       browsing: this.#browsedPly !== null,
+      unseen: turns.length - this.#seenLength,
       current: ply === all.length && !pending,
     };
   }
@@ -63,6 +67,9 @@ export class Playback extends EventTarget {
   /** @param {number | null} ply The number of moves to show, or `null` to follow the game again. */
   browse(ply) {
     this.#browsedPly = ply !== null && ply < this.#revealed.length ? ply : null;
+    const { length } = this.#revealed;
+    this.#seenLength =
+      this.#browsedPly === null ? length : Math.min(Math.max(this.#seenLength, this.#browsedPly), length);
     this.dispatchEvent(new Event("change"));
   }
 
@@ -79,10 +86,8 @@ export class Playback extends EventTarget {
     if (length < turns.length)
       this.#timer = window.setTimeout(() => this.#advance(), this.#waitBefore(length));
 
-    // A player is brought back to the game when it moves on; a spectator is left to study.
-    const moved = length !== this.#revealed.length || differing >= 0;
     this.#revealed = turns.slice(0, length);
-    this.browse(moved && this.#session.you ? null : this.#browsedPly);
+    this.browse(this.#browsedPly);
   }
 
   /** Milliseconds until the turn at `index` may be revealed. @param {number} index */

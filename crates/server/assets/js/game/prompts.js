@@ -4,7 +4,7 @@ import { toast } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
 import { suggestion } from "./ladder.js";
 import { recordOf } from "./records.js";
-import { preferences, startGame } from "./start.js";
+import { gameAddress, preferences, startGame } from "./start.js";
 import { calledOff } from "./state.js";
 import { nameOf, timeWords } from "./words.js";
 
@@ -16,6 +16,7 @@ import { nameOf, timeWords } from "./words.js";
  * @property {"primary" | "danger"} [style]
  * @property {() => unknown} [run]
  * @property {string} [href]
+ * @property {boolean} [escapes] Escape presses it.
  *
  * @typedef {object} Prompt
  * @property {string} [text]
@@ -31,21 +32,26 @@ const OFFERS = /** @type {const} */ ([
   ["rematch", "offers a rematch", "You offered a rematch."],
 ]);
 
-/** @param {Session} session @returns {Prompt | null} */
-export function promptFor(session) {
+/** All that is open at once, none hiding another. @param {Session} session @returns {Prompt[]} */
+export function promptsFor(session) {
   const { state } = session;
-  if (state.status !== "over") return absencePrompt(session) ?? offerPrompt(session) ?? startPrompt(session);
-  const prompt = offerPrompt(session) ?? afterGamePrompt(session);
+  if (session.connection === "gone")
+    return [{ choices: [{ label: "New game", style: "primary", href: "/" }] }];
+  const offers = OFFERS.flatMap((offer) => offerPrompt(session, offer) ?? []);
+  // A phone has room in sight for one, so what awaits an answer comes first.
+  offers.sort((a, b) => Number(b.urgent ?? false) - Number(a.urgent ?? false));
+  if (state.status !== "over")
+    return [absencePrompt(session), ...offers, startPrompt(session)].filter((prompt) => prompt !== null);
+  const prompt = offers[0] ?? afterGamePrompt(session);
   if (!calledOff(state) && state.turns.length > 0)
     prompt.choices.push({ label: "Review", href: `/g/${state.code}/review` });
-  return prompt;
+  return [prompt];
 }
 
-/** @param {Session} session @returns {Prompt | null} */
-function offerPrompt(session) {
+/** @param {Session} session @param {(typeof OFFERS)[number]} offer @returns {Prompt | null} */
+function offerPrompt(session, [kind, theirs, ours]) {
   const { state, you } = session;
-  const [kind, theirs, ours] = OFFERS.find(([name]) => state.offers[name]) ?? [];
-  const by = kind && state.offers[kind];
+  const by = state.offers[kind];
   if (!by || !you) return null;
   const decline = () => session.send(kind, "decline");
   if (by === you) return { text: ours, choices: [{ label: "Withdraw", run: decline }] };
@@ -64,7 +70,7 @@ function absencePrompt(session) {
   const { state, you } = session;
   if (!you || you === "both") return null;
   const claimAt = state.players[opposite(you)].claim_at;
-  if (!claimAt) return null;
+  if (!claimAt || state.to_move === you) return null;
   const left = `${nameOf(state, opposite(you))} has left the game.`;
   const wait = claimAt - session.now();
   if (wait > 0) return { text: `${left} You can claim the win in`, countdown: timeWords(wait), choices: [] };
@@ -90,7 +96,11 @@ function afterGamePrompt(session) {
   if (state.rematch)
     return {
       choices: [
-        { label: you ? "Go to the rematch" : "Watch the rematch", style, href: `/g/${state.rematch}` },
+        {
+          label: you ? "Go to the rematch" : "Watch the rematch",
+          style,
+          href: gameAddress(state.rematch, session.seat),
+        },
       ],
     };
   if (!you || (state.opponent === "friend" && calledOff(state)))

@@ -15,14 +15,16 @@ import { calledOff } from "./state.js";
  * @property {import("./start.js").NewGame} [request] How it was started, if it was started here.
  * @property {ReturnType<typeof summarize>} [summary]
  * @property {boolean} [missing] The server did not know it when last asked.
+ * @property {boolean} [removed] Taken off the front page, by the player or for its age. Its seats still hold.
  */
 
 const KEPT_FINISHED_GAMES = 50;
+const LISTED_UNFINISHED_GAMES = 30;
 
 /** Latest first. */
 export const records = new Stored("games", { initial: /** @type {GameRecord[]} */ ([]) });
 
-const tabSeats = new Stored("seats", {
+export const tabSeats = new Stored("seats", {
   initial: /** @type {Record<string, Seat>} */ ({}),
   perTab: true,
 });
@@ -36,10 +38,13 @@ export const tabSeat = (code) => tabSeats.get()[code];
 /** @param {GameRecord} record */
 function save(record) {
   records.update((all) => {
-    const sorted = [record, ...all.filter(({ code }) => code !== record.code)].sort(
-      (a, b) => b.updated - a.updated,
-    );
+    const known = all.some(({ code }) => code === record.code);
+    const sorted = known ? all.map((one) => (one.code === record.code ? record : one)) : [record, ...all];
+    sorted.sort((a, b) => b.updated - a.updated);
     const surplus = sorted.filter(({ summary }) => summary?.status === "over").slice(KEPT_FINISHED_GAMES);
+    const listed = sorted.filter(({ summary, removed }) => summary && summary.status !== "over" && !removed);
+    for (const old of listed.slice(LISTED_UNFINISHED_GAMES))
+      Object.assign(old, { summary: undefined, removed: true });
     return sorted.filter((kept) => !surplus.includes(kept));
   });
 }
@@ -53,8 +58,9 @@ function save(record) {
 export function keepSeat(code, seat, request) {
   tabSeats.update((seats) => ({ ...seats, [code]: seat }));
   const record = recordOf(code) ?? { code, seats: [], updated: Date.now(), request };
-  if (!record.seats.some(({ token }) => token === seat.token))
-    save({ ...record, seats: [...record.seats, seat] });
+  const known = record.seats.some(({ token }) => token === seat.token);
+  if (!known || record.removed)
+    save({ ...record, seats: known ? record.seats : [...record.seats, seat], removed: false });
 }
 
 /**
@@ -91,14 +97,23 @@ function summarize(state) {
     names,
     toMove: state.to_move,
     calledOff: calledOff(state),
+    rematchOffered: state.offers.rematch !== null && !state.rematch,
   };
 }
 
-/** Brings a game's record up to date, if there is one. @param {GameState} state */
+/** Brings a game's record up to date, if there is one, and passes its seats on to a rematch. @param {GameState} state */
 export function noteState(state) {
   const record = recordOf(state.code);
   if (!record || (record.summary?.version ?? -1) >= state.version) return;
   save({ ...record, summary: summarize(state), missing: false, updated: Date.now() });
+  if (state.rematch && !recordOf(state.rematch))
+    save({ code: state.rematch, seats: record.seats.map(swapped), updated: Date.now() });
+}
+
+/** @param {string} code @param {boolean} removed */
+export function setRemoved(code, removed) {
+  const record = recordOf(code);
+  if (record) save({ ...record, removed });
 }
 
 /** Drops a game from the lists but keeps its seats, in case its database comes back. @param {string} code */

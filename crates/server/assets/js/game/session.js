@@ -1,13 +1,21 @@
 import { toast } from "../ui/announce.js";
 import { ApiError, api, messageOf } from "../ui/api.js";
-import { keepSeat, noteState, seatFor } from "./records.js";
+import { keepSeat, noteMissing, noteState, seatFor } from "./records.js";
 import { LiveSocket } from "./socket.js";
-import { joinGame } from "./start.js";
+import { joinGame, tokenIn } from "./start.js";
+import { noteVisit, visit } from "./visit.js";
 
 /** @import { GameState, Turn } from "./state.js" */
 
-const RETRY_MOVE_MS = 1500;
+const RETRY_MS = 1500;
 const CLOCK_SAMPLES = 5;
+
+/** Waits before a request is sent again. @param {ApiError} error */
+const pauseAfter = (error) =>
+  new Promise((resume) => setTimeout(resume, Math.max(RETRY_MS, error.retryAfter)));
+
+/** @param {unknown} error @returns {error is ApiError} */
+const isTemporary = (error) => error instanceof ApiError && error.temporary;
 
 /**
  * This tab's line to one game: the latest state, the seat, and the commands. It draws nothing, and fires
@@ -16,7 +24,7 @@ const CLOCK_SAMPLES = 5;
 export class Session extends EventTarget {
   /** @type {import("./records.js").Seat | undefined} */
   seat;
-  /** @type {"connecting" | "live" | "lost"} */
+  /** @type {"connecting" | "live" | "lost" | "gone"} */
   connection = "connecting";
   /** @type {{ turn: Turn, trouble?: string } | null} Our move, shown at once but not yet acknowledged. */
   pending = null;
@@ -40,9 +48,22 @@ export class Session extends EventTarget {
         this.connection = "lost";
         this.#changed();
       },
+      gone: () => {
+        this.connection = "gone";
+        this.pending = null;
+        noteMissing(state.code);
+        this.#changed();
+      },
     });
     this.#noteTime(state.now);
+    addEventListener("hashchange", () => this.#followPrivateLink());
+    this.#followPrivateLink();
     this.#receive(state);
+  }
+
+  /** Whether a private link's seat is still to be taken. */
+  get seating() {
+    return !this.seat && Boolean(visit().linkToken);
   }
 
   /** Which colours this tab moves; `null` for a spectator. */
@@ -67,6 +88,26 @@ export class Session extends EventTarget {
     if (!state.you) throw new Error("That private link holds no seat in this game.");
     this.#take({ token, side: state.you });
     this.#receiveAnswer(state);
+  }
+
+  /** Keeps the link's token until the server has either seated or refused it. */
+  async #followPrivateLink() {
+    const linkToken = tokenIn(location.hash) ?? visit().linkToken;
+    if (!linkToken) return;
+    noteVisit({ linkToken });
+    while (visit().linkToken === linkToken) {
+      try {
+        await this.sit(linkToken);
+      } catch (error) {
+        if (error instanceof ApiError && (error.temporary || error.status >= 500)) {
+          await pauseAfter(error);
+          continue;
+        }
+        toast(messageOf(error));
+      }
+      noteVisit({ linkToken: undefined });
+      this.#changed();
+    }
   }
 
   /** Takes the free seat. */
@@ -96,13 +137,13 @@ export class Session extends EventTarget {
         this.#receiveAnswer(state);
       } catch (error) {
         if (this.pending !== pending) return;
-        if (error instanceof ApiError && error.temporary) pending.trouble = messageOf(error);
+        if (isTemporary(error)) pending.trouble = messageOf(error);
         else {
           this.pending = null;
           toast(messageOf(error));
         }
         this.#changed();
-        await new Promise((resume) => setTimeout(resume, RETRY_MOVE_MS));
+        if (isTemporary(error)) await pauseAfter(error);
       }
     }
   }
@@ -139,6 +180,7 @@ export class Session extends EventTarget {
   #take(seat) {
     this.seat = seat;
     keepSeat(this.state.code, seat);
+    noteVisit({ seat });
     this.#socket.identify(seat.token);
   }
 
@@ -152,7 +194,7 @@ export class Session extends EventTarget {
     if (state.version >= this.state.version) {
       if (state.moves !== this.state.moves || state.status === "over") this.pending = null;
       this.state = state;
-      const seat = this.seat || this.#joining ? undefined : seatFor(state);
+      const seat = this.seat || this.#joining ? undefined : (visit().seat ?? seatFor(state));
       if (seat) this.#take(seat);
       noteState(state);
     }

@@ -1,8 +1,8 @@
 // Links to the game, the private link that carries a seat, and the transcript.
 import { toast } from "../ui/announce.js";
-import { messageOf } from "../ui/api.js";
 import { copy } from "../ui/clipboard.js";
 import { byId, find } from "../ui/dom.js";
+import { records } from "./records.js";
 
 /** @import { GameState } from "./state.js" */
 
@@ -28,17 +28,11 @@ export function mountSharing({ session, onChange }) {
   copies(copyMoves, "Transcript", ({ start, moves }) => (start ? `${start}\n${moves}` : moves));
   copies(copySeat, "Private link", (state) => `${gameLink(state)}#seat=${session.seat?.token}`);
   onChange(() => {
+    if (copySeat.hidden && session.seat && records.unsaved)
+      toast(
+        "This browser cannot keep your seat once the tab is closed. To come back, copy your private link under Share.",
+      );
     copySeat.hidden = !session.seat;
     copyMoves.disabled = !session.state.moves && !session.state.start;
   });
-
-  async function followPrivateLink() {
-    const token = /^#seat=([\w-]+)/.exec(location.hash)?.[1];
-    if (!token) return;
-    // Out of the address bar, where it could be passed on by mistake.
-    history.replaceState(null, "", location.pathname);
-    await session.sit(token).catch((error) => toast(messageOf(error)));
-  }
-  addEventListener("hashchange", followPrivateLink);
-  followPrivateLink();
 }

@@ -1,28 +1,36 @@
+import { ApiError, api } from "../ui/api.js";
+
 /** @import { GameState } from "./state.js" */
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 8000;
 const FIRST_RETRY_MS = 300;
-const LONGEST_RETRY_MS = 5000;
+/** Retries stay this close for as long as a restart may take, and then draw apart. */
+const EARLY_RETRY_MS = 5000;
+const EARLY_RETRIES = 15;
+const LONGEST_RETRY_MS = 60_000;
 
-/** A game's live socket, which notices when it has died and connects again. */
+/** A game's live socket, which notices when it has died and connects again, unless the game is gone. */
 export class LiveSocket {
-  #url;
+  #path;
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {string | null} */
   #token = null;
   #failures = 0;
+  /** No attempt is made before this time, at the server's wish. */
+  #notBefore = 0;
+  #asking = false;
   /** One timer does for the next ping, the wait for an answer and the next attempt. */
   #timer = 0;
 
   /**
    * @param {string} code
-   * @param {{ message(message: GameState | { pong: number, now: number }): void, lost(): void }} listener
+   * @param {{ message(message: GameState | { pong: number, now: number }): void, lost(): void, gone(): void }} listener
    */
   constructor(code, listener) {
-    this.#url = `${location.origin.replace(/^http/, "ws")}/api/games/${code}/live`;
+    this.#path = `/api/games/${code}`;
     this.#listener = listener;
     addEventListener("offline", () => this.#ping());
     addEventListener("online", () => this.#check());
@@ -43,7 +51,7 @@ export class LiveSocket {
 
   #connect() {
     this.#close();
-    const socket = new WebSocket(this.#url);
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${this.#path}/live`);
     this.#socket = socket;
     this.#after(ANSWER_WITHIN_MS, () => this.#giveUp());
     socket.onopen = () => this.#token && this.#send({ token: this.#token });
@@ -57,7 +65,27 @@ export class LiveSocket {
 
   #check() {
     if (this.#socket) this.#ping();
-    else this.#connect();
+    else this.#reconnect();
+  }
+
+  /** A browser is not told why a socket was refused, so a plain request goes first. */
+  async #reconnect() {
+    if (this.#asking || this.#notBefore === Number.POSITIVE_INFINITY) return;
+    if (performance.now() < this.#notBefore)
+      return this.#after(this.#notBefore - performance.now(), () => this.#reconnect());
+    this.#asking = true;
+    try {
+      await api(this.#path, { token: this.#token });
+      this.#connect();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const gone = error.code === "unknown_game";
+      this.#notBefore = gone ? Number.POSITIVE_INFINITY : performance.now() + error.retryAfter;
+      if (gone) this.#listener.gone();
+      else this.#giveUp();
+    } finally {
+      this.#asking = false;
+    }
   }
 
   #ping() {
@@ -66,10 +94,10 @@ export class LiveSocket {
 
   #giveUp() {
     this.#close();
+    const longest = this.#failures < EARLY_RETRIES ? EARLY_RETRY_MS : LONGEST_RETRY_MS;
     // At random, so that a restarted server is not met by everyone at once.
-    const wait =
-      Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
-    this.#after(wait, () => this.#connect());
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, longest) * (0.5 + Math.random() / 2);
+    this.#after(wait, () => this.#reconnect());
     this.#listener.lost();
   }
 

@@ -29,12 +29,37 @@ const SOUNDS = /** @satisfies {Record<string, [number, number, number, number][]
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** @type {keyof typeof SOUNDS | undefined} The latest sound, if it waits for the context to run. */
+let held;
+
+/** Browsers suspend a context, and iOS interrupts it for a call or a locked screen. Some wake it only in a gesture. */
+function wake() {
+  if (!settings.get().sound || navigator.userActivation?.hasBeenActive === false) return;
+  if (!audio || audio.state === "closed") audio = new AudioContext();
+  if (audio.state === "running") playHeld();
+  else audio.resume().then(playHeld, () => {});
+}
+
+for (const gesture of ["click", "keydown"])
+  addEventListener(
+    gesture,
+    () => {
+      held = undefined;
+      if (audio) wake();
+    },
+    true,
+  );
+
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  // Before the first click a browser would hold the notes back, and then play them all at once.
-  if (!settings.get().sound || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume().catch(() => {});
+  held = name;
+  wake();
+}
+
+function playHeld() {
+  const name = held;
+  held = undefined;
+  if (!audio || !name) return;
   for (const [delay, frequency, length, loudness] of SOUNDS[name]) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { frequency });

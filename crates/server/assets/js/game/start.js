@@ -1,7 +1,7 @@
 // Taking a seat: in a new game, or in a friend's room.
 import { api } from "../ui/api.js";
 import { Stored } from "../ui/storage.js";
-import { keepSeat } from "./records.js";
+import { keepSeat, tabSeat, tabSeats } from "./records.js";
 
 /** @import { Color, Level, Opponent, TimeControl } from "./state.js" */
 
@@ -39,8 +39,32 @@ export const parseLevel = (text) => (text === "classic" ? text : Number(text) ||
 
 const playerName = () => preferences.get().name.trim() || undefined;
 
-/** @param {string} code */
-export const openGame = (code) => location.assign(`/g/${code}`);
+/** The token in a private link. @param {string} link */
+export const tokenIn = (link) => /#seat=([\w-]+)/.exec(link)?.[1];
+
+/** A game's page. Where storage is blocked, the address carries the seat there. @param {string} code */
+export const gameAddress = (code, seat = tabSeat(code)) =>
+  `/g/${code}${seat && tabSeats.unsaved ? `#seat=${seat.token}` : ""}`;
+
+let leaving = false;
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) leaving = false;
+});
+
+/**
+ * Goes to the address that `prepare` gives. The page stays alive until the next has come, so further calls do nothing.
+ * @param {() => Promise<string>} prepare
+ */
+export async function leaveFor(prepare) {
+  if (leaving) return;
+  leaving = true;
+  try {
+    location.assign(await prepare());
+  } catch (error) {
+    leaving = false;
+    throw error;
+  }
+}
 
 /**
  * Creates a game and keeps its seat.
@@ -64,9 +88,7 @@ export async function createGame(request) {
  * @param {NewGame} request
  * @throws {import("../ui/api.js").ApiError}
  */
-export async function startGame(request) {
-  openGame((await createGame(request)).code);
-}
+export const startGame = (request) => leaveFor(async () => gameAddress((await createGame(request)).code));
 
 /**
  * Takes a room's free seat for this tab.

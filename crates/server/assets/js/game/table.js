@@ -36,7 +36,7 @@ export function mountTable({ session, playback, onChange }) {
         ...annotation,
         board: cells,
         to_move: mover,
-        flips: current && plays(you, mover) ? state.flips : undefined,
+        flips: current && plays(you, mover) && session.connection !== "gone" ? state.flips : undefined,
         last: played.at(-1),
         numbers: settings.get().numbers ? numbers : undefined,
       },
@@ -54,6 +54,8 @@ export function mountTable({ session, playback, onChange }) {
   function whyNot(square) {
     const { state, you } = session;
     const { cells, mover, browsing } = playback.scene;
+    if (session.connection === "gone") return "This game no longer exists.";
+    if (session.seating) return "Taking your seat…";
     if (state.status === "waiting") return "The game starts when both players are here.";
     if (state.status === "over") return "The game is over.";
     if (!you) return "You are watching. Both seats are taken.";

@@ -4,18 +4,17 @@ import { toast } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
 import { copy } from "../ui/clipboard.js";
 import { byId, find, setAttributes } from "../ui/dom.js";
+import { keepName, rename } from "./naming.js";
 import { recordOf } from "./records.js";
 import { gameLink, onLocalAddress, publicOrigin } from "./sharing.js";
 import { preferences } from "./start.js";
 import { timeControlWords } from "./words.js";
 
-/** @param {string} name */
-const keepName = (name) => preferences.update((chosen) => ({ ...chosen, name }));
-
 /** @param {import("./main.js").Game} game @param {import("../board/board.js").ReversiBoard} board */
 export function mountWaitingRoom({ session, onChange }, board) {
   const page = find(".game", HTMLElement);
-  onChange(() => setAttributes(page, { "data-status": session.state.status }));
+  const isWaiting = () => session.state.status === "waiting" && session.connection !== "gone";
+  onChange(() => setAttributes(page, { "data-status": isWaiting() && "waiting" }));
   if (session.state.status !== "waiting") return;
 
   const invite = byId("invite");
@@ -49,10 +48,7 @@ export function mountWaitingRoom({ session, onChange }, board) {
     });
   }
   hostName.value = state.players[host].name ?? "";
-  hostName.addEventListener("change", () => {
-    keepName(hostName.value);
-    session.rename(hostName.value).catch(report);
-  });
+  hostName.addEventListener("change", () => rename(session, hostName.value));
 
   showTerms(join, opposite(host));
   name.value = preferences.get().name;
@@ -69,10 +65,11 @@ export function mountWaitingRoom({ session, onChange }, board) {
   });
 
   onChange(() => {
-    const waiting = session.state.status === "waiting";
+    const waiting = isWaiting();
     const inviter = session.state.players[host].name ?? "A friend";
     find("h2", HTMLElement, join).textContent = `${inviter} invites you to play`;
     invite.hidden = !waiting || !session.you;
-    join.hidden = !waiting || Boolean(session.you);
+    join.hidden = !waiting || Boolean(session.you) || session.seating;
+    byId("seating").hidden = !waiting || !session.seating;
   });
 }

@@ -1,20 +1,31 @@
 // This browser's unfinished and recent games.
 import "../board/board.js";
 import { COLOR_NAMES, opposite } from "../board/squares.js";
-import { keepSeat, noteMissing, noteState, records } from "../game/records.js";
+import { keepSeat, noteMissing, noteState, records, setRemoved } from "../game/records.js";
+import { announce } from "../ui/announce.js";
 import { ApiError, api } from "../ui/api.js";
-import { byId, element, find } from "../ui/dom.js";
+import { byId, element, find, icon, setAria } from "../ui/dom.js";
+import { button } from "../ui/parts.js";
 
 /** @import { GameRecord } from "../game/records.js" */
 /** @typedef {NonNullable<GameRecord["summary"]>} Summary */
 
 const RECENT_GAMES = 6;
+const UNFINISHED_AT_FIRST = 2;
 const REFRESHED_GAMES = 12;
+const REFRESH_AWAITED_MS = 15_000;
+const DAY_MS = 86_400_000;
 const TIME_UNITS = /** @type {const} */ ([
-  ["day", 86_400_000],
+  ["day", DAY_MS],
   ["hour", 3_600_000],
   ["minute", 60_000],
 ]);
+
+const more = byId("more-games");
+let showsAll = false;
+/** Games removed on this visit. Each keeps its row, from which it can be put back. */
+const justRemoved = new Set();
+let shown = "";
 
 /** @param {number} time */
 function ago(time) {
@@ -34,9 +45,25 @@ function standing({ status, toMove, winner }, you) {
   return winner === you ? { text: "Won", tone: "good" } : { text: "Lost" };
 }
 
+/** @param {string} code @param {boolean} removed */
+function remove(code, removed) {
+  justRemoved.add(code);
+  setRemoved(code, removed);
+  find(`[data-game="${code}"] button`, HTMLElement).focus();
+}
+
 /** @param {GameRecord} record */
-function tile({ code, seats: [seat], summary, updated }) {
-  if (!seat || !summary || summary.calledOff) return [];
+function tile({ code, seats: [seat], summary, updated, removed }) {
+  if (!seat || !summary) return [];
+  const item = element("li", { class: "card game-tile", "data-game": code });
+  if (removed) {
+    const note = element("p", { class: "muted" }, "Removed. The game’s link still leads to your seat.");
+    item.append(
+      note,
+      button("Put back", () => remove(code, false), { style: "small" }),
+    );
+    return [item];
+  }
   const own = seat.side === "both" ? "black" : seat.side;
   const other = summary.names[opposite(own)];
   const title = summary.opponent === "local" ? "At this screen" : other ? `Against ${other}` : `Room ${code}`;
@@ -45,53 +72,100 @@ function tile({ code, seats: [seat], summary, updated }) {
   board.show({ board: summary.board });
   const link = element(
     "a",
-    { class: "card game-tile", href: `/g/${code}` },
+    { href: `/g/${code}` },
     board,
     element("b", {}, title),
-    element("span", { class: "muted" }, `${summary[own]}–${summary[opposite(own)]} · ${ago(updated)}`),
-    element("span", { class: "badge", "data-tone": tone }, text),
+    element(
+      "span",
+      { class: "muted" },
+      element("span", { class: "badge", "data-tone": tone }, text),
+      ` ${summary[own]}–${summary[opposite(own)]} · ${ago(updated)}`,
+    ),
   );
   // From this list, one's own waiting room is entered as its host.
   if (summary.status === "waiting") link.addEventListener("click", () => keepSeat(code, seat));
-  return [element("li", {}, link)];
+  item.append(link);
+  if (summary.status !== "over") {
+    const label = `Remove from this list: ${title}`;
+    const cross = element(
+      "button",
+      { class: "icon-button", "aria-label": label, title: label },
+      icon("close"),
+    );
+    cross.addEventListener("click", () => {
+      remove(code, true);
+      announce("Removed. The game’s link still leads to your seat.");
+    });
+    item.append(cross);
+  }
+  return [item];
 }
 
 /** @param {GameRecord} record */
 const finished = ({ summary }) => summary?.status === "over";
 
 function show() {
-  const all = records.get();
+  const listed = records
+    .get()
+    .filter(
+      ({ code, summary, removed }) => summary && !summary.calledOff && (!removed || justRemoved.has(code)),
+    );
+  const unfinished = listed.filter((record) => !finished(record));
+  const stillListed = unfinished.filter(({ removed }) => !removed);
+  const firstLeftOut = showsAll ? undefined : stillListed[UNFINISHED_AT_FIRST];
   const lists = {
-    unfinished: all.filter((record) => !finished(record)).flatMap(tile),
-    recent: all
-      .filter((record) => finished(record) && !record.summary?.calledOff)
-      .slice(0, RECENT_GAMES)
-      .flatMap(tile),
+    unfinished: firstLeftOut ? unfinished.slice(0, unfinished.indexOf(firstLeftOut)) : unfinished,
+    recent: listed.filter(finished).slice(0, RECENT_GAMES),
   };
-  for (const [id, tiles] of Object.entries(lists)) {
-    byId(id).hidden = tiles.length === 0;
-    find(`#${id} ul`, HTMLElement).replaceChildren(...tiles);
+  more.hidden = stillListed.length <= UNFINISHED_AT_FIRST;
+  more.textContent = showsAll ? "Show fewer" : `Show all ${stillListed.length}`;
+  setAria(more, "expanded", showsAll);
+  // Redrawing would take away the keyboard's focus.
+  if (JSON.stringify(lists) === shown) return;
+  shown = JSON.stringify(lists);
+  for (const [id, games] of Object.entries(lists)) {
+    byId(id).hidden = games.length === 0;
+    find(`#${id} ul`, HTMLElement).replaceChildren(...games.flatMap(tile));
   }
 }
 
-/** Opponents may have moved, and clocks run out, since these games were last open. */
-async function refresh() {
-  for (const { code } of records
-    .get()
-    .filter((record) => !finished(record) && !record.missing)
-    .slice(0, REFRESHED_GAMES)) {
+/** Whether a friend may at any moment join this game, or accept a rematch. @param {GameRecord} record */
+const awaited = ({ summary }) => summary?.status === "waiting" || Boolean(summary?.rematchOffered);
+
+/** Whether the server may know more. Records of version 0.1.0 do not tell of offers. @param {GameRecord} record */
+const open = (record) =>
+  !finished(record) ||
+  (record.summary?.rematchOffered ??
+    (record.summary?.opponent === "friend" && Date.now() - record.updated < DAY_MS));
+
+/** Catches up with the games that `wanted` picks, and with their rematches. @param {typeof open} wanted */
+async function refresh(wanted) {
+  if (document.hidden) return;
+  const asked = new Set();
+  while (asked.size < REFRESHED_GAMES) {
+    const record = records
+      .get()
+      .find((one) => !asked.has(one.code) && !one.missing && !one.removed && (!one.summary || wanted(one)));
+    if (!record) return;
+    asked.add(record.code);
     try {
-      noteState(await api(`/api/games/${code}`));
+      noteState(await api(`/api/games/${record.code}`, { token: record.seats[0]?.token }));
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== "unknown_game") return;
-      noteMissing(code);
+      noteMissing(record.code);
     }
   }
 }
 
-records.subscribe(show);
-addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) show();
-  refresh();
+more.addEventListener("click", () => {
+  showsAll = !showsAll;
+  show();
 });
+records.subscribe(show);
+addEventListener("pageshow", () => {
+  show();
+  refresh(open);
+});
+document.addEventListener("visibilitychange", () => refresh(open));
+setInterval(() => refresh(awaited), REFRESH_AWAITED_MS);
 show();

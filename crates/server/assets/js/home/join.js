@@ -1,29 +1,37 @@
 // The box for a room code, which also takes a pasted link.
-import { tabSeat } from "../game/records.js";
-import { joinGame, openGame } from "../game/start.js";
+import { keepSeat, recordOf, tabSeat } from "../game/records.js";
+import { gameAddress, joinGame, leaveFor, tokenIn } from "../game/start.js";
 import { api, messageOf } from "../ui/api.js";
-import { find } from "../ui/dom.js";
+import { find, setAria } from "../ui/dom.js";
 
 const form = find("form.join", HTMLFormElement);
 const input = find("input", HTMLInputElement, form);
 const problem = find(".field-error", HTMLElement, form);
 
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const typed = /\/g\/([^/?#]+)/.exec(input.value)?.[1] ?? input.value;
-  try {
-    if (!/[a-z\d]/i.test(typed)) throw new Error("A room code is six letters and digits.");
-    /** @type {import("../game/state.js").GameState} */
-    const { code, status } = await api(`/api/games/${encodeURIComponent(typed.trim())}`);
-    if (status === "waiting" && !tabSeat(code)) await joinGame(code);
-    openGame(code);
-  } catch (error) {
-    problem.textContent = messageOf(error);
-    input.ariaInvalid = "true";
+/** Takes the room's free seat, unless a private link or this browser has one there already. @param {string} text */
+async function enter(text) {
+  const typed = /\/g\/([^/?#]+)/.exec(text)?.[1] ?? text.replace(/#.*/, "");
+  if (!/[a-z\d]/i.test(typed)) throw new Error("A room code is six letters and digits.");
+  const token = tokenIn(text);
+  /** @type {import("../game/state.js").GameState} */
+  const { code, status } = await api(`/api/games/${encodeURIComponent(typed.trim())}`, { token });
+  if (token) return `/g/${code}#seat=${token}`;
+  if (status === "waiting" && !tabSeat(code)) {
+    const hostSeat = recordOf(code)?.seats[0];
+    if (hostSeat) keepSeat(code, hostSeat);
+    else await joinGame(code);
   }
-});
+  return gameAddress(code);
+}
 
-input.addEventListener("input", () => {
-  problem.textContent = "";
-  input.ariaInvalid = null;
+/** @param {string} message */
+function showProblem(message) {
+  problem.textContent = message;
+  setAria(input, "invalid", message !== "");
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  leaveFor(() => enter(input.value)).catch((error) => showProblem(messageOf(error)));
 });
+input.addEventListener("input", () => showProblem(""));

@@ -2,15 +2,16 @@
 import { ReversiBoard } from "../board/board.js";
 import { whyIllegal } from "../board/squares.js";
 import { suggestion } from "../game/ladder.js";
-import { createGame, openGame, parseLevel, preferences } from "../game/start.js";
+import { createGame, gameAddress, leaveFor, parseLevel, preferences } from "../game/start.js";
 import { timeControlWords } from "../game/words.js";
 import { toast } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
-import { byId, find } from "../ui/dom.js";
+import { byId, find, setAria } from "../ui/dom.js";
 
 /** @import { NewGame } from "../game/start.js" */
 
 const form = find("#new-game", HTMLFormElement);
+const options = find("#options", HTMLDetailsElement);
 const problem = byId("start-error");
 const advice = byId("level-advice");
 const board = find("#first-move reversi-board", ReversiBoard);
@@ -18,16 +19,28 @@ const board = find("#first-move reversi-board", ReversiBoard);
 const firstView = JSON.parse(board.dataset.view ?? "");
 /** The address named a position to play on from. */
 const fromLink = form.hasAttribute("data-from-link");
-let starting = false;
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement | RadioNodeList} */ (form.elements.namedItem(name));
 
+const CLOCK_FAULTS = {
+  minutes: "Give each player from 0.1 to 180 minutes.",
+  increment: "The seconds added for a move must be a whole number from 0 to 180.",
+};
+
+/** The first box of a custom clock that cannot be used, and why. */
+function clockFault() {
+  if (field("clock").value !== "custom") return undefined;
+  return Object.entries(CLOCK_FAULTS)
+    .map(([name, message]) => ({ input: find(`[name="${name}"]`, HTMLInputElement, form), message }))
+    .find(({ input }) => !input.validity.valid);
+}
+
 function chosenClock() {
-  const custom = `${field("minutes").value}+${field("increment").value}`;
-  const [minutes, increment = 0] = (field("clock").value === "custom" ? custom : field("clock").value)
-    .split("+")
-    .map(Number);
+  const custom = [field("minutes").value, field("increment").value];
+  const [minutes, increment = 0] = (
+    field("clock").value === "custom" ? custom : field("clock").value.split("+")
+  ).map(Number);
   return field("clock").value ? { initial: Math.round((minutes ?? 0) * 60), increment } : undefined;
 }
 
@@ -59,9 +72,12 @@ function showChoices() {
 
   const start =
     { standard: "Standard start", balanced: "Balanced start" }[field("start").value] ?? "From a position";
-  byId("options-summary").textContent = [labelOf("color"), timeControlWords(chosenClock()), start].join(
-    " · ",
-  );
+  const fault = clockFault();
+  const clock = fault ? "Check the clock" : timeControlWords(chosenClock());
+  byId("options-summary").textContent = [labelOf("color"), clock, start].join(" · ");
+  byId("clock-error").textContent = fault?.message ?? "";
+  for (const input of form.querySelectorAll('[type="number"]'))
+    setAria(input, "invalid", input === fault?.input);
   for (const part of form.querySelectorAll("[data-when]")) {
     const [name = "", value] = part.getAttribute("data-when")?.split("=") ?? [];
     part.toggleAttribute("hidden", field(name).value !== value);
@@ -79,13 +95,14 @@ function saveChoices() {
 
 /** Goes to the game that `create` makes, or says why there is none. @param {() => Promise<string>} create */
 async function begin(create) {
-  if (starting) return;
-  starting = true;
+  const fault = clockFault();
   try {
-    openGame(await create());
+    if (fault) throw new Error(fault.message);
+    await leaveFor(async () => gameAddress(await create()));
   } catch (error) {
     problem.textContent = messageOf(error);
-    starting = false;
+    if (fault) options.open = true;
+    fault?.input.focus();
   }
 }
 
@@ -122,18 +139,16 @@ board.addEventListener("move", ({ detail: { square } }) =>
       level,
       clock: chosenClock(),
     });
-    await api(`/api/games/${code}/moves`, { body: { number: 1, square }, token });
+    // If this fails the game is there all the same, and the move can be played on its page.
+    await api(`/api/games/${code}/moves`, { body: { number: 1, square }, token }).catch(() => {});
     return code;
   }),
 );
 
 // Also on coming Back, when the page may have been kept as it was left.
-addEventListener("pageshow", () => {
-  starting = false;
-  showChoices();
-});
+addEventListener("pageshow", showChoices);
 for (const [name, value] of Object.entries(preferences.get())) {
   if (value && !(fromLink && name === "start")) field(name).value = value;
 }
-if (location.hash === "#options") find("#options", HTMLDetailsElement).open = true;
+if (location.hash === "#options") options.open = true;
 showChoices();

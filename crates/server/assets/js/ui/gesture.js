@@ -16,7 +16,6 @@ const cover = element("div", { class: "tap-cover" });
 const changes = new MutationObserver(coverIfChanged);
 /** @type {(Tap & { stays: () => boolean }) | null} */
 let tap = null;
-let timer = 0;
 /** @type {((target: Element | null) => boolean) | undefined} */
 let isHeldDown;
 
@@ -34,8 +33,7 @@ function sameControl(target) {
 function watch(latest, ms = DOUBLE_TAP_MS) {
   tap = latest;
   changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
-  clearTimeout(timer);
-  timer = window.setTimeout(release, ms);
+  setTimeout(() => tap === latest && release(), ms);
 }
 
 function release() {
@@ -77,7 +75,8 @@ function onKeyDown(event) {
 
 addEventListener("click", onClick, true);
 addEventListener("keydown", onKeyDown, true);
-addEventListener("scroll", coverIfChanged, true);
+// Things also move with no change to the document.
+for (const type of ["scroll", "pointerdown"]) addEventListener(type, coverIfChanged, true);
 addEventListener("pagehide", () => tap && partingTap.set({ x: tap.x, y: tap.y, at: tap.at }));
 // Keeps the focus where it is.
 cover.addEventListener("mousedown", (event) => event.preventDefault());
