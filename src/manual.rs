@@ -7,9 +7,7 @@ use std::{
 };
 
 use anyhow::Context;
-use clap::{Command, CommandFactory};
-
-use crate::Cli;
+use clap::Command;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -32,15 +30,15 @@ pub(crate) struct ManArgs {
     into: Option<PathBuf>,
 }
 
-pub(crate) fn completions(args: &CompletionsArgs) -> anyhow::Result<()> {
+pub(crate) fn completions(args: &CompletionsArgs, mut root: Command) -> anyhow::Result<()> {
     // The generator panics on a failed write, so it gets a buffer instead of the pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "outflank", &mut script);
+    clap_complete::generate(args.shell, &mut root, "outflank", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 
-pub(crate) fn man(args: &ManArgs) -> anyhow::Result<()> {
-    let mut root = Cli::command().disable_help_subcommand(true);
+pub(crate) fn man(args: &ManArgs, root: Command) -> anyhow::Result<()> {
+    let mut root = root.disable_help_subcommand(true);
     root.build();
     let Some(folder) = &args.into else { return Ok(io::stdout().write_all(page(&root)?.1.as_bytes())?) };
     let write = |command| page(command).and_then(|(name, text)| fs::write(folder.join(name), text));

@@ -103,6 +103,14 @@ set_operator!(BitAnd bitand, BitAndAssign bitand_assign);
 set_operator!(BitOr bitor, BitOrAssign bitor_assign);
 set_operator!(BitXor bitxor, BitXorAssign bitxor_assign);
 
+impl Square {
+    /// The set holding just this square.
+    #[inline(always)]
+    pub const fn bitboard(self) -> Bitboard {
+        Bitboard(1 << self.index())
+    }
+}
+
 impl Not for Bitboard {
     type Output = Bitboard;
 

@@ -1,8 +1,4 @@
-use crate::{
-    Bitboard, Square, Symmetry,
-    kernel::{InstructionSet, Kernel},
-    stability, with_kernel,
-};
+use crate::{Bitboard, Square, Symmetry};
 
 /// The discs as the side to move sees them, without colours. The two sets must not overlap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -24,16 +20,6 @@ impl Board {
         Bitboard(!(self.mover.0 | self.opponent.0))
     }
 
-    /// The mover's legal squares. A search should ask its [`Kernel`] instead.
-    pub fn moves(self) -> Bitboard {
-        with_kernel!(InstructionSet::detect(), |kernel| kernel.moves(self))
-    }
-
-    /// The discs that a move on this empty square turns. A search should ask its [`Kernel`] instead.
-    pub fn flips(self, square: Square) -> Bitboard {
-        with_kernel!(InstructionSet::detect(), |kernel| kernel.flips(self, square))
-    }
-
     /// The board as the opponent sees it after a move on `square` that turns `flips`.
     #[inline(always)]
     #[must_use]
@@ -42,12 +28,6 @@ impl Board {
             mover: Bitboard(self.opponent.0 ^ flips.0),
             opponent: Bitboard(self.mover.0 ^ flips.0 ^ square.bitboard().0),
         }
-    }
-
-    /// The board as the opponent sees it after a move on `square`, which the caller knows to be legal.
-    #[must_use]
-    pub fn play_unchecked(self, square: Square) -> Board {
-        self.after(square, self.flips(square))
     }
 
     /// The same discs with the other side to move.
@@ -62,14 +42,6 @@ impl Board {
     pub const fn final_score(self) -> i32 {
         let margin = self.mover.count() as i32 - self.opponent.count() as i32;
         margin + margin.signum() * self.empties().count() as i32
-    }
-
-    /// The mover's discs that are proved never to turn again.
-    ///
-    /// The proof is local (settled edges, full lines, stable neighbours), so a few stable discs can be missing.
-    #[inline(always)]
-    pub fn stable_discs(self) -> Bitboard {
-        stability::stable_discs(self)
     }
 
     /// The board turned or mirrored.

@@ -1,6 +1,4 @@
-use std::cmp::Ordering;
-
-use crate::{Bitboard, Color, IllegalMove, Position, Square, Symmetry};
+use crate::{Bitboard, Color, IllegalMove, Outcome, Position, Square, Symmetry};
 
 /// A start and the discs placed since. Forced passes happen by themselves and take no move number.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -141,45 +139,5 @@ impl Game {
 impl Default for Game {
     fn default() -> Game {
         Game::new()
-    }
-}
-
-/// The result of a game that was played out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Outcome {
-    discs: [u8; 2],
-    black_margin: i8,
-}
-
-impl Outcome {
-    pub(crate) fn of(end: Position) -> Outcome {
-        Outcome {
-            discs: Color::ALL.map(|color| end.discs(color).count() as u8),
-            black_margin: end.with_side(Color::Black).board().final_score() as i8,
-        }
-    }
-
-    /// The side with more discs; `None` in a draw.
-    pub fn winner(self) -> Option<Color> {
-        match self.black_margin.cmp(&0) {
-            Ordering::Greater => Some(Color::Black),
-            Ordering::Less => Some(Color::White),
-            Ordering::Equal => None,
-        }
-    }
-
-    /// The discs on the board, as `[black, white]`.
-    pub const fn discs(self) -> [u8; 2] {
-        self.discs
-    }
-
-    /// The score as `[black, white]`, with empty squares going to the winner and shared in a draw.
-    pub fn tournament_score(self) -> [u8; 2] {
-        Color::ALL.map(|color| (32 + self.margin(color) / 2) as u8)
-    }
-
-    /// How far `color` is ahead on the tournament scale, from -64 to 64.
-    pub fn margin(self, color: Color) -> i32 {
-        i32::from(if color == Color::Black { self.black_margin } else { -self.black_margin })
     }
 }

@@ -23,6 +23,8 @@ mod board;
 mod color;
 mod game;
 pub mod kernel;
+mod moves;
+mod outcome;
 mod perft;
 mod position;
 #[cfg(feature = "schema")]
@@ -38,7 +40,8 @@ mod tree;
 pub use bitboard::{Bitboard, Squares};
 pub use board::Board;
 pub use color::{ByColor, Color};
-pub use game::{Game, Outcome, Turn};
+pub use game::{Game, Turn};
+pub use outcome::Outcome;
 pub use perft::perft;
 pub use position::{IllegalMove, Position, PositionError};
 pub use square::{Move, ParseSquareError, Square};

@@ -113,7 +113,7 @@ impl Position {
 
     /// The result, once neither side can move.
     pub fn outcome(self) -> Option<Outcome> {
-        self.is_over().then(|| Outcome::of(self))
+        self.is_over().then(|| Outcome::of(self.with_side(Color::Black).board))
     }
 
     /// The position after a move or a forced pass. The turn goes to the other side even if it must pass.

@@ -1,7 +1,5 @@
 use std::{fmt, str::FromStr};
 
-use crate::Bitboard;
-
 /// One of the 64 squares. a1 is top left and has index 0; h1 is 7 and h8 is 63.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(value_type = String))]
@@ -46,12 +44,6 @@ impl Square {
     #[inline(always)]
     pub const fn row(self) -> u8 {
         (self.0 >> 3) & 7
-    }
-
-    /// The set holding just this square.
-    #[inline(always)]
-    pub const fn bitboard(self) -> Bitboard {
-        Bitboard(1 << self.index())
     }
 
     /// The square so many columns to the right and rows down, if it is on the board.

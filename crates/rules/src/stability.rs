@@ -7,19 +7,25 @@ use crate::{
     kernel::lines::{COLUMN_A, column_bits, line_flips},
 };
 
-#[inline(always)]
-pub(crate) fn stable_discs(board: Board) -> Bitboard {
-    let inner = (board.mover & !Bitboard::EDGES).0;
-    let [rows, columns, falling, rising] = full_lines(board);
-    let mut stable = settled_edges(board) & board.mover.0 | rows & columns & falling & rising & inner;
-    loop {
-        // A disc is safe along an axis if the line is full or it leans on a stable friend.
-        let safe = |full: u64, step: u32| full | stable << step | stable >> step;
-        let grown = stable | inner & safe(rows, 1) & safe(columns, 8) & safe(falling, 9) & safe(rising, 7);
-        if grown == stable {
-            return Bitboard(stable);
+impl Board {
+    /// The mover's discs that are proved never to turn again.
+    ///
+    /// The proof is local (settled edges, full lines, stable neighbours), so a few stable discs can be missing.
+    #[inline(always)]
+    pub fn stable_discs(self) -> Bitboard {
+        let inner = (self.mover & !Bitboard::EDGES).0;
+        let [rows, columns, falling, rising] = full_lines(self);
+        let mut stable = settled_edges(self) & self.mover.0 | rows & columns & falling & rising & inner;
+        loop {
+            // A disc is safe along an axis if the line is full or it leans on a stable friend.
+            let safe = |full: u64, step: u32| full | stable << step | stable >> step;
+            let grown =
+                stable | inner & safe(rows, 1) & safe(columns, 8) & safe(falling, 9) & safe(rising, 7);
+            if grown == stable {
+                return Bitboard(stable);
+            }
+            stable = grown;
         }
-        stable = grown;
     }
 }
 

@@ -1,6 +1,6 @@
 use super::{
-    Kernel,
     lines::{RAYS, STEPS},
+    operations::Kernel,
 };
 use crate::{Bitboard, Board, Square};
 

@@ -5,8 +5,8 @@
 use std::{arch::x86_64::*, sync::LazyLock};
 
 use super::{
-    Kernel,
     lines::{RAYS, STEPS},
+    operations::Kernel,
     scalar::RUN_SQUARES,
 };
 use crate::{Bitboard, Board, Square};
