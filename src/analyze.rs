@@ -7,6 +7,7 @@ use std::{
 
 use outflank_engine::{Analysis, Kind, Limits, MoveValue, Score};
 use outflank_rules::{Color, Move, Position};
+use outflank_words::phrase;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -18,6 +19,7 @@ use crate::{
         options::{self, Resources},
         report::{self, Progress},
     },
+    words::say,
 };
 
 /// Longer lines would wrap in a terminal. JSON has them whole.
@@ -130,18 +132,22 @@ fn json(position: Position, analysis: &Analysis) -> serde_json::Result<String> {
 fn table(position: Position, analysis: &Analysis) -> String {
     if let Some(outcome) = position.outcome() {
         let [black, white] = outcome.tournament_score();
-        return format!("The game is over: Black {black}, White {white}. --moves N stops it after N moves.");
+        return say(&phrase!("cli-analyze-over", black = black, white = white));
     }
-    let (side, reach) = (position.side(), report::reach(analysis, position.empties().count()));
+    let (color, reach) = (position.side(), report::reach(analysis, position.empties().count()));
     let effort = match analysis.kind {
-        Kind::Book => "--no-book searches instead".to_owned(),
+        Kind::Book => say(&phrase!("cli-analyze-book")),
         _ => report::effort(analysis.nodes, analysis.elapsed),
     };
-    let heading = format!("{side} to move; {reach}; {effort}");
+    let headings = [
+        say(&phrase!("cli-analyze-heading", color = color, reach = reach, effort = effort)),
+        say(&phrase!("cli-analyze-columns")),
+    ];
     let row = |value: &MoveValue| {
-        let (score, kind) = (report::score(value.score, value.kind), value.kind);
+        let (action, score) = (report::action(value.action), report::score(value.score, value.kind));
+        let kind = say(&phrase!("cli-analyze-kind", kind = value.kind.to_string()));
         let line = report::line(&value.line[..value.line.len().min(SHOWN_LINE)]);
-        format!("\n{:<4} {score:>6}  {kind:<8}  {line}", value.action)
+        format!("{action:<4} {score:>6}  {kind:<8}  {line}")
     };
-    heading + "\nMove  Score  Kind      Line" + &analysis.moves.iter().map(row).collect::<String>()
+    headings.into_iter().chain(analysis.moves.iter().map(row)).collect::<Vec<_>>().join("\n")
 }

@@ -4,10 +4,15 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use outflank_notation::{Format, Picture, Record, left_out, svg, write};
+use outflank_notation::{Format, Picture, Record, left_out, svg_in, write};
 use outflank_rules::{Game, Position};
+use outflank_words::{Worded, phrase};
 
-use crate::{exit::tell, input::Input};
+use crate::{
+    exit::tell_note,
+    input::Input,
+    words::{language, say},
+};
 
 /// The most boards in one picture; a whole archive would make one that nothing can open.
 const MAX_BOARDS: usize = 300;
@@ -52,19 +57,15 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let outcome = args.input.for_each(|record| {
         let record = args.edited(record);
         for omission in left_out(&record, args.to) {
-            let place = record.location.map(|place| format!("{place}: ")).unwrap_or_default();
-            tell(format_args!("note: {place}{omission}"));
+            tell_note(&record.location.map_or_else(|| omission.phrase(), |place| place.about(&omission)));
         }
         if args.to == Format::Svg && !args.json {
             sheet.push(record);
-            ensure!(
-                sheet.len() <= MAX_BOARDS,
-                "a picture holds at most {MAX_BOARDS} games: choose one with --game"
-            );
+            ensure!(sheet.len() <= MAX_BOARDS, say(&phrase!("cli-too-many-boards", limit = MAX_BOARDS)));
             return Ok(());
         }
         let text = if args.to == Format::Svg {
-            svg(std::slice::from_ref(&record), picture)
+            svg_in(std::slice::from_ref(&record), picture, language())
         } else {
             write(&record, args.to)
         };
@@ -80,7 +81,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         Ok(())
     });
     if (1..=MAX_BOARDS).contains(&sheet.len()) {
-        out.write_all(svg(&sheet, picture).as_bytes())?;
+        out.write_all(svg_in(&sheet, picture, language()).as_bytes())?;
     }
     outcome.and(out.flush().map_err(Into::into))
 }

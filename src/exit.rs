@@ -8,6 +8,10 @@ use std::{
     process::ExitCode,
 };
 
+use outflank_words::{Phrase, Worded, phrase};
+
+use crate::words::say;
+
 /// A failure that has been explained on standard error already.
 #[derive(Debug, thiserror::Error)]
 #[error("the input could not be read")]
@@ -18,7 +22,7 @@ pub(crate) fn status(outcome: anyhow::Result<()>) -> ExitCode {
     match outcome {
         Err(error) if error.is::<Reported>() => ExitCode::FAILURE,
         Err(error) if !is_closed_pipe(&error) => {
-            tell(format_args!("error: {error:#}"));
+            tell_error(&Phrase::verbatim(&format!("{error:#}")));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -28,6 +32,14 @@ pub(crate) fn status(outcome: anyhow::Result<()>) -> ExitCode {
 /// Writes a line to standard error, if anybody is still listening.
 pub(crate) fn tell(message: impl Display) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+pub(crate) fn tell_error(fact: &impl Worded) {
+    tell(say(&phrase!("cli-error", fact = fact.phrase())));
+}
+
+pub(crate) fn tell_note(fact: &impl Worded) {
+    tell(say(&phrase!("cli-note", fact = fact.phrase())));
 }
 
 /// Whether the reader of our output has left, as `head` does.

@@ -10,8 +10,12 @@ use std::{
 
 use anyhow::{anyhow, bail};
 use outflank_notation::{Cause, Notice, ReadError, Reader, Record, read_one};
+use outflank_words::{Phrase, Worded, phrase};
 
-use crate::exit::{Reported, tell};
+use crate::{
+    exit::{Reported, tell, tell_error, tell_note},
+    words::say,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Input {
@@ -40,10 +44,10 @@ pub(crate) fn only_record(argument: &OsStr) -> anyhow::Result<Record> {
     Input { arguments: vec![argument.into()], game: None, moves: None }.for_each(|record| {
         match only.replace(record) {
             None => Ok(()),
-            Some(_) => bail!("there are several games: take one out with `outflank convert --game N`"),
+            Some(_) => bail!(say(&phrase!("cli-several-games"))),
         }
     })?;
-    Ok(only.ok_or(Cause::Empty)?)
+    only.ok_or_else(|| anyhow!(say(&Cause::Empty)))
 }
 
 impl Input {
@@ -51,12 +55,12 @@ impl Input {
     ///
     /// A bad record makes the command fail once the rest have been read. An error from `each` ends it at once.
     pub(crate) fn for_each(&self, mut each: impl FnMut(Record) -> anyhow::Result<()>) -> anyhow::Result<()> {
-        let (mut total, mut bad) = (0, 0);
+        let (mut total, mut bad) = (0_u64, 0_u64);
         for source in self.sources()? {
-            let file = if let Source::File(path) = &source {
-                format!("{}: ", path.display())
-            } else {
-                String::new()
+            let file = if let Source::File(path) = &source { Some(path.display().to_string()) } else { None };
+            let in_file = |fact: Phrase| match &file {
+                Some(file) => phrase!("cli-in-file", file = file, fact = fact),
+                None => fact,
             };
             for item in source.records() {
                 total += 1;
@@ -68,15 +72,16 @@ impl Input {
                         for notice in &record.notices {
                             // A skipped line is not where the record is, and names its own number.
                             let place = record.location.filter(|_| !matches!(notice, Notice::Skipped { .. }));
-                            let place = place.map(|place| format!("{place}: ")).unwrap_or_default();
-                            tell(format_args!("note: {file}{place}{notice}"));
+                            tell_note(&in_file(
+                                place.map_or_else(|| notice.phrase(), |place| place.about(notice)),
+                            ));
                         }
                         record.truncate(self.moves.unwrap_or(usize::MAX));
                         each(record)?;
                     }
                     Err(error) => {
                         bad += 1;
-                        tell(format_args!("error: {file}{error}"));
+                        tell_error(&in_file(error.phrase()));
                     }
                 }
                 if self.game.is_some() {
@@ -85,10 +90,12 @@ impl Input {
             }
         }
         match (self.game, bad) {
-            (Some(wanted), _) => bail!("there is no game {wanted}: the input has {total}"),
+            (Some(wanted), _) => {
+                bail!(say(&phrase!("cli-no-such-game", number = wanted.get(), total = total)))
+            }
             (None, 0) => Ok(()),
             _ if total == 1 => Err(Reported.into()),
-            _ => bail!("{bad} of {total} records could not be read"),
+            _ => bail!(say(&phrase!("cli-bad-records", bad = bad, total = total))),
         }
     }
 
@@ -111,7 +118,7 @@ impl Input {
             }
         }
         if sources.is_empty() {
-            bail!("these WTHOR files hold names: read a .wtb file in the same folder");
+            bail!(say(&phrase!("cli-only-name-files")));
         }
         Ok(sources)
     }
@@ -123,18 +130,13 @@ impl Source {
             Source::Text(text) => records_of(io::Cursor::new(text)),
             Source::StandardInput => {
                 if io::stdin().is_terminal() {
-                    let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                    tell(format_args!("Paste a game, then press {key} on a new line."));
+                    tell(say(&phrase!("cli-paste", windows = cfg!(windows))));
                 }
                 records_of(io::stdin())
             }
             Source::File(path) => match Reader::open(path) {
                 Ok(reader) => Box::new(reader),
-                Err(error) => {
-                    let is_missing = error.kind() == io::ErrorKind::NotFound;
-                    let error = if is_missing { io::Error::new(error.kind(), "no such file") } else { error };
-                    Box::new(std::iter::once(Err(Cause::from(error).into())))
-                }
+                Err(error) => Box::new(std::iter::once(Err(error.into()))),
             },
         }
     }
@@ -152,7 +154,7 @@ fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let mut files: Vec<PathBuf> =
         visible.map(fs::DirEntry::path).filter(|path| path.is_file() && !is_name_file(path)).collect();
     if files.is_empty() {
-        bail!("{}: the folder has no game files", folder.display());
+        bail!(say(&phrase!("cli-empty-folder", folder = folder.display().to_string())));
     }
     files.sort();
     Ok(files)

@@ -13,8 +13,12 @@ use std::{
 
 use anyhow::{Context, ensure};
 use outflank_engine::Cancel;
+use outflank_words::phrase;
 
-use crate::lines::{excerpt, lossy_lines};
+use crate::{
+    lines::{excerpt, lossy_lines},
+    words::say,
+};
 
 /// How often a wait looks for Ctrl-C.
 const POLL: Duration = Duration::from_millis(20);
@@ -78,13 +82,17 @@ impl Process {
         };
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         if let Some(folder) = folder {
-            ensure!(folder.is_dir(), "cannot start {program}: there is no folder {}", folder.display());
+            ensure!(
+                folder.is_dir(),
+                say(&phrase!("cli-no-folder", program = program, folder = folder.display().to_string()))
+            );
             command.current_dir(folder);
         }
         // In a group of its own it does not get our Ctrl-C, which would look like a crash.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.spawn().with_context(|| format!("cannot start {program}"))?;
+        let mut child =
+            command.spawn().with_context(|| say(&phrase!("cli-cannot-start", program = program)))?;
 
         let (sender, output) = mpsc::sync_channel(BUFFERED_LINES);
         forward(child.stdout.take(), Output::Standard, sender.clone());
@@ -124,10 +132,10 @@ impl Process {
     fn ending(&mut self) -> String {
         let status = match self.wait_briefly() {
             Ok(Some(status)) => status.to_string(),
-            _ => "closed its output".to_owned(),
+            _ => say(&phrase!("cli-closed-output")),
         };
         match &self.last_complaint {
-            Some(complaint) => format!("{status}, after printing \"{complaint}\""),
+            Some(complaint) => say(&phrase!("cli-last-words", status = status, text = complaint)),
             None => status,
         }
     }

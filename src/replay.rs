@@ -4,9 +4,10 @@ use std::io::{self, BufWriter, Write};
 
 use outflank_notation::{Ending, GameFields, GameResult, Record, opening};
 use outflank_rules::Color;
+use outflank_words::phrase;
 use serde::Serialize;
 
-use crate::{diagram::diagram, input::Input};
+use crate::{diagram::diagram, input::Input, words::say};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -32,7 +33,7 @@ struct Report<'a> {
     #[serde(flatten)]
     fields: GameFields,
     #[serde(skip_serializing_if = "Option::is_none")]
-    opening: Option<&'a str>,
+    opening: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     players: Option<Names<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,7 +72,7 @@ fn report(record: &Record) -> Report<'_> {
     let [black, white] = record.players.each_ref().map(|player| player.name.as_deref());
     Report {
         fields: GameFields::of(&record.game),
-        opening: opening(&record.game).map(|opening| opening.name),
+        opening: opening(&record.game).map(|opening| say(&opening)),
         players: black.or(white).map(|_| Names { black, white }),
         event: record.event.as_deref(),
         date: record.date.as_deref(),
@@ -89,31 +90,37 @@ fn describe(out: &mut impl Write, record: &Record) -> io::Result<()> {
     }
     writeln!(out, "{}", diagram(record.game.position()))?;
     for (color, discs) in Color::ALL.into_iter().zip([fields.black, fields.white]) {
-        let name = record.players[color.index()].name.as_deref().map(|name| format!("  {name}"));
-        writeln!(out, "{color} ({}) {discs:2}{}", color.letter(), name.unwrap_or_default())?;
+        let name = record.players[color.index()].name.as_deref().unwrap_or_default();
+        let line = say(&phrase!(
+            "cli-replay-player",
+            color = color,
+            letter = color.letter(),
+            discs = format!("{discs:2}"),
+            name = name
+        ));
+        writeln!(out, "{}", line.trim_end())?;
     }
-    if let Some(start) = fields.start.filter(|_| !fields.moves.is_empty()) {
-        writeln!(out, "Start:    {start}")?;
-    }
+    let mut lines = Vec::new();
     if !fields.moves.is_empty() {
-        writeln!(out, "Moves:    {}", fields.moves)?;
+        lines.extend(fields.start.map(|start| phrase!("cli-replay-start", board = start.to_string())));
+        lines.push(phrase!("cli-replay-moves", moves = fields.moves));
     }
-    if let Some(opening) = opening {
-        writeln!(out, "Opening:  {opening}")?;
-    }
+    lines.extend(opening.map(|name| phrase!("cli-replay-opening", name = name)));
     if let Some(color) = fields.to_move {
         let last_turn = record.game.turns().last();
-        let has_passed = last_turn.map_or(record.game.start().must_pass(), outflank_rules::Turn::forces_pass);
-        let pass = if has_passed { format!(", as {} must pass", !color) } else { String::new() };
-        writeln!(out, "To move:  {color}{pass}\nLegal:    {}", fields.legal)?;
+        lines.push(if last_turn.map_or(record.game.start().must_pass(), outflank_rules::Turn::forces_pass) {
+            phrase!("cli-replay-to-move-again", color = color)
+        } else {
+            phrase!("cli-replay-to-move", color = color)
+        });
+        lines.push(phrase!("cli-replay-legal", squares = fields.legal.to_string()));
     }
-    if let Some(result) = record.describe_result() {
-        let remark = match (record.ending, fields.result) {
-            (None, None) => " (as recorded; the game was not played out)",
-            (None, Some(_)) if fields.black + fields.white < 64 => " (counting the empty squares)",
-            _ => "",
-        };
-        writeln!(out, "Result:   {result}{remark}")?;
-    }
-    Ok(())
+    lines.extend(record.result_phrase().map(|result| match (record.ending, fields.result) {
+        (None, None) => phrase!("cli-replay-result-stated", result = result),
+        (None, Some(_)) if fields.black + fields.white < 64 => {
+            phrase!("cli-replay-result-with-empties", result = result)
+        }
+        _ => phrase!("cli-replay-result", result = result),
+    }));
+    lines.iter().try_for_each(|line| writeln!(out, "{}", say(line)))
 }

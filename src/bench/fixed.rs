@@ -10,7 +10,7 @@ use outflank_engine::{Limits, weights_version};
 use outflank_rules::Position;
 use serde_json::json;
 
-use super::{Args, selection::pick};
+use super::{args::Args, selection::pick};
 use crate::search::report;
 
 const HASH_MB: usize = 16;

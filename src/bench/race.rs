@@ -13,20 +13,18 @@ use outflank_rules::Position;
 use serde::Serialize;
 
 use super::{
-    Args,
+    args::Args,
     peer::{Peer, Solved, Template},
     selection::pick,
 };
 use crate::{
     exit::tell,
-    search::{
-        interrupt::Interrupt,
-        report::{self, counted},
-    },
+    search::{interrupt::Interrupt, report},
     solve::{
         self,
         check::{Finding, check},
     },
+    words::say,
 };
 
 const HEADING: &str = "  #  Empty  Score        Our nodes   Seconds     Peer's nodes   Seconds   Ratio";
@@ -107,7 +105,7 @@ fn run_heat(
         _ if ours.score != theirs.score => {
             Some(format!("we find {:+}, the peer {:+}", ours.score, theirs.score))
         }
-        Some(Finding::Mismatch(text)) => Some(text),
+        Some(Finding::Mismatch(text)) => Some(say(&text)),
         _ => None,
     };
     Ok(Heat { position: number, empties: position.empties().count(), outflank: ours, peer: theirs, mismatch })
@@ -158,4 +156,9 @@ fn summary(heats: &[Heat]) -> String {
 
 fn ratio(ours: f64, theirs: f64) -> String {
     if theirs > 0.0 { format!("{:.2}", ours / theirs) } else { "-".to_owned() }
+}
+
+/// `1 thread`, `2 threads`.
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

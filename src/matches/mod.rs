@@ -20,6 +20,7 @@ use std::{
 use anyhow::ensure;
 use outflank_engine::{Cancel, balanced_starts};
 use outflank_rules::{Color, Game};
+use outflank_words::phrase;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use self::{
@@ -28,7 +29,10 @@ use self::{
     spec::Spec,
     statistics::Sprt,
 };
-use crate::search::{interrupt::Interrupt, options, report::counted};
+use crate::{
+    search::{interrupt::Interrupt, options},
+    words::say,
+};
 
 const MAX_GAMES: usize = 100_000;
 /// A player that has forfeited this many games is broken, and the match ends.
@@ -88,8 +92,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         let outcome = play(tables, &schedule, &mut scoreboard, cancel);
         scoreboard.finish()?;
         outcome?;
-        let forfeits = scoreboard.totals().forfeits.iter().sum();
-        ensure!(forfeits == 0, "{} ended by forfeit", counted(forfeits, "game"));
+        let forfeits: usize = scoreboard.totals().forfeits.iter().sum();
+        ensure!(forfeits == 0, say(&phrase!("cli-match-forfeited", count = forfeits)));
         Ok(())
     })
 }
@@ -148,7 +152,7 @@ fn score(
             let totals = scoreboard.record(&schedule[due], &played?)?;
             due += 1;
             let is_broken = totals.forfeits.contains(&MAX_FORFEITS);
-            ensure!(!is_broken, "the match was stopped after {MAX_FORFEITS} forfeits by one player");
+            ensure!(!is_broken, say(&phrase!("cli-match-stopped", count = MAX_FORFEITS)));
             if totals.sprt.is_some_and(|sprt| sprt.accepted.is_some()) {
                 return Ok(());
             }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use outflank_engine::Cancel;
 use outflank_notation::{Format, Record};
 use outflank_rules::Game;
+use outflank_words::phrase;
 
 use super::{
     player::{Answer, FaultKind, Player, Stop},
@@ -39,20 +40,23 @@ impl Link {
     fn receive(&mut self) -> Result<String, Stop> {
         let request = &self.request;
         self.process.receive(Some(self.sent + self.timeout)).map_err(|silence| match silence {
-            Silence::TimedOut => FaultKind::Hung
-                .because(format_args!("no answer to \"{request}\" within {} s", self.timeout.as_secs_f64())),
+            Silence::TimedOut => FaultKind::Hung.because(&phrase!(
+                "cli-match-timed-out",
+                request = request,
+                seconds = self.timeout.as_secs_f64()
+            )),
             Silence::Ended(how) => {
-                FaultKind::Died.because(format_args!("no answer to \"{request}\" ({how})"))
+                FaultKind::Died.because(&phrase!("cli-match-ended", request = request, how = how))
             }
             Silence::Cancelled => Stop::Cancelled,
         })
     }
 
     fn unexpected(&self, answer: &str) -> Stop {
-        FaultKind::BrokeProtocol.because(format_args!(
-            "answered \"{}\" to \"{}\"",
-            excerpt(answer),
-            self.request
+        FaultKind::BrokeProtocol.because(&phrase!(
+            "cli-match-unexpected",
+            answer = excerpt(answer),
+            request = self.request
         ))
     }
 }

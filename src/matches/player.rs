@@ -1,15 +1,16 @@
 //! What the referee asks of a player, and our own bot in that role.
 
-use std::{
-    fmt,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use outflank_engine::{Cancel, OptionsError};
 use outflank_rules::{Game, Move};
+use outflank_words::{Phrase, Worded, phrase};
 
 use super::spec::Own;
-use crate::search::{bot::Bot, clock::Clock};
+use crate::{
+    search::{bot::Bot, clock::Clock},
+    words::say,
+};
 
 pub(super) trait Player: Send {
     /// What the player calls itself.
@@ -49,20 +50,21 @@ pub(super) enum FaultKind {
 }
 
 impl FaultKind {
-    pub(super) fn because(self, detail: impl fmt::Display) -> Stop {
-        Stop::Fault(Fault { kind: self, detail: detail.to_string() })
+    pub(super) fn because(self, detail: &impl Worded) -> Stop {
+        Stop::Fault(Fault { kind: self, detail: say(detail) })
     }
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Fault {
+    /// What the player with this name did.
+    pub(super) fn by(&self, name: &str) -> Phrase {
         let deed = match self.kind {
-            FaultKind::Hung => "hung",
-            FaultKind::Died => "died",
-            FaultKind::IllegalMove => "made an illegal move",
-            FaultKind::BrokeProtocol => "broke the protocol",
+            FaultKind::Hung => phrase!("cli-match-hung"),
+            FaultKind::Died => phrase!("cli-match-died"),
+            FaultKind::IllegalMove => phrase!("cli-match-illegal"),
+            FaultKind::BrokeProtocol => phrase!("cli-match-broke-protocol"),
         };
-        write!(f, "{deed}: {}", self.detail)
+        deed.with("name", name).with("detail", &self.detail)
     }
 }
 

@@ -5,12 +5,15 @@ use std::time::Duration;
 use anyhow::{anyhow, bail};
 use outflank_engine::Cancel;
 use outflank_rules::{Color, Game, Move};
+use outflank_words::phrase;
 
 use super::{
     outside::{GtpPlayer, Link, NBoardPlayer},
     player::{Answer, Fault, FaultKind, OwnPlayer, Player, Stop},
     spec::{Kind, Spec},
 };
+
+use crate::words::say;
 
 /// One game of the schedule.
 pub(super) struct Pairing {
@@ -75,7 +78,11 @@ impl<'a> Table<'a> {
             let spec = self.specs[seat];
             spec.name.as_deref().or(self.players[seat].name()).unwrap_or(&spec.text).to_owned()
         });
-        if first == second { [first + " (first)", second + " (second)"] } else { [first, second] }
+        if first == second {
+            [say(&phrase!("cli-match-first", name = first)), say(&phrase!("cli-match-second", name = second))]
+        } else {
+            [first, second]
+        }
     }
 
     /// Plays a game; `None` if the match was cancelled meanwhile.
@@ -113,7 +120,7 @@ impl<'a> Table<'a> {
                 Answer::Play(Move::Pass) => game.position().play(Move::Pass).map(drop),
                 Answer::Resign => return Ok(Ending::Resigned(color)),
             };
-            verdict.map_err(|illegal| (color, FaultKind::IllegalMove.because(illegal)))?;
+            verdict.map_err(|illegal| (color, FaultKind::IllegalMove.because(&illegal)))?;
         }
         Ok(Ending::PlayedOut)
     }
@@ -134,7 +141,9 @@ fn start(spec: &Spec, timeout: Duration, cancel: &Cancel) -> anyhow::Result<Box<
     };
     match greeted {
         Ok(player) => Ok(player),
-        Err(Stop::Fault(fault)) => Err(anyhow!("at start-up, {} {fault}", spec.text)),
-        Err(Stop::Cancelled) => bail!("the match ended while {} was starting", spec.text),
+        Err(Stop::Fault(fault)) => {
+            Err(anyhow!(say(&phrase!("cli-match-at-start", fault = fault.by(&spec.text)))))
+        }
+        Err(Stop::Cancelled) => bail!(say(&phrase!("cli-match-cancelled", name = spec.text))),
     }
 }

@@ -7,6 +7,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 use outflank_rules::{Color, Outcome};
+use outflank_words::{Phrase, phrase};
 use serde::Serialize;
 
 use super::{
@@ -14,10 +15,7 @@ use super::{
     referee::{Ending, Pairing, Played},
     statistics::{Hypothesis, Sprt, Tally, Totals},
 };
-use crate::{
-    exit::tell,
-    search::report::{self, counted},
-};
+use crate::{exit::tell, search::report, words::say};
 
 /// How often progress is logged when standard error is not a terminal.
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
@@ -49,7 +47,9 @@ struct GameLine<'a> {
 
 impl Scoreboard {
     pub(super) fn new(names: [String; 2], games: usize, sprt: Option<Sprt>, json: bool) -> Scoreboard {
-        let style = ProgressStyle::with_template("{bar:20} {pos}/{len}, {eta} left  {wide_msg}");
+        let left = say(&phrase!("cli-match-time-left", time = "{eta}"));
+        let style =
+            ProgressStyle::with_template(&format!("{{bar:20}} {{pos}}/{{len}}, {left}  {{wide_msg}}"));
         let bar =
             ProgressBar::new(games as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         bar.tick();
@@ -72,8 +72,9 @@ impl Scoreboard {
         let totals = self.totals();
         if let Ending::Forfeited(color, fault) = &played.ending {
             let (name, moves) = (&self.names[pairing.seat(*color)], played.game.transcript());
+            let fault = fault.by(&say(&phrase!("cli-match-player", name = name, color = color)));
             self.bar.suspend(|| {
-                tell(format_args!("Game {}: {name} ({color}) {fault}; after {moves}", totals.games));
+                tell(say(&phrase!("cli-match-fault", number = totals.games, fault = fault, moves = moves)));
             });
         }
         if self.json {
@@ -108,10 +109,10 @@ impl Scoreboard {
 
     fn show_progress(&mut self, totals: &Totals) {
         let llr = totals.sprt.as_ref().map(|sprt| format!(", LLR {:+.2}", sprt.llr)).unwrap_or_default();
-        let standing = format!("{}{llr}", score(totals));
+        let standing = say(&score(totals)) + &llr;
         if self.bar.is_hidden() && self.last_log.elapsed() >= LOG_INTERVAL {
             self.last_log = Instant::now();
-            tell(format_args!("After {}: {standing}", counted(totals.games, "game")));
+            tell(say(&phrase!("cli-match-progress", count = totals.games, standing = standing)));
         }
         self.bar.set_message(standing);
         self.bar.inc(1);
@@ -123,38 +124,43 @@ impl Scoreboard {
         if totals.games == 0 {
             return Ok(());
         }
-        report::summary(&self.summary(&totals).join("\n"), self.json)
+        report::summary(&self.summary(&totals).iter().map(say).collect::<Vec<_>>().join("\n"), self.json)
     }
 
-    fn summary(&self, totals: &Totals) -> Vec<String> {
+    fn summary(&self, totals: &Totals) -> Vec<Phrase> {
         let [first, second] = &self.names;
-        let [low, high] = totals.elo_interval;
+        let [elo, low, high] = [totals.elo, totals.elo_interval[0], totals.elo_interval[1]]
+            .map(|elo| format!("{elo:+.0}").replace("inf", "∞"));
         let mut lines = vec![
-            format!("{first} against {second}, {}", counted(totals.games, "game")),
-            format!("Score     {}", score(totals)),
-            format!("Elo       {:+.0} (95% interval {low:+.0} to {high:+.0})", totals.elo),
+            phrase!("cli-match-heading", first = first, second = second, count = totals.games),
+            phrase!("cli-match-score", standing = score(totals)),
+            phrase!("cli-match-elo", elo = elo, low = low, high = high),
         ];
-        lines.extend(totals.mean_margin.map(|margin| format!("Margin    {margin:+.2} discs a game")));
+        lines.extend(
+            totals.mean_margin.map(|discs| phrase!("cli-match-margin", discs = format!("{discs:+.2}"))),
+        );
         for (name, seconds) in self.names.iter().zip(totals.seconds) {
-            let per_game = seconds / totals.games as f64;
-            lines.push(format!("Time      {seconds:.2} s, {per_game:.3} s a game: {name}"));
+            let (total, each) = (format!("{seconds:.2}"), format!("{:.3}", seconds / totals.games as f64));
+            lines.push(phrase!("cli-match-time", total = total, each = each, name = name));
         }
         for (name, forfeits) in self.names.iter().zip(totals.forfeits).filter(|&(_, forfeits)| forfeits > 0) {
-            lines.push(format!("Forfeits  {}: {name}", counted(forfeits, "game")));
+            lines.push(phrase!("cli-match-forfeits", count = forfeits, name = name));
         }
         if let Some(sprt) = &totals.sprt {
             let verdict = match sprt.accepted {
-                Some(Hypothesis::H0) => format!("H0 accepted ({:+} Elo or less)", sprt.test.elo0),
-                Some(Hypothesis::H1) => format!("H1 accepted ({:+} Elo or more)", sprt.test.elo1),
-                None => "undecided".to_owned(),
+                Some(Hypothesis::H0) => phrase!("cli-match-h0", elo = format!("{:+}", sprt.test.elo0)),
+                Some(Hypothesis::H1) => phrase!("cli-match-h1", elo = format!("{:+}", sprt.test.elo1)),
+                None => phrase!("cli-match-undecided"),
             };
-            lines.push(format!("SPRT      {verdict}, LLR {:+.2} with bounds ±{:.2}", sprt.llr, sprt.bound));
+            let (llr, bound) = (format!("{:+.2}", sprt.llr), format!("{:.2}", sprt.bound));
+            lines.push(phrase!("cli-match-sprt", verdict = verdict, llr = llr, bound = bound));
         }
         lines
     }
 }
 
-fn score(totals: &Totals) -> String {
+fn score(totals: &Totals) -> Phrase {
     let Totals { wins, draws, losses, score, .. } = totals;
-    format!("{:.1}% ({wins} won, {draws} drawn, {losses} lost)", 100.0 * score)
+    let percent = format!("{:.1}", 100.0 * score);
+    phrase!("cli-match-standing", percent = percent, wins = wins, draws = draws, losses = losses)
 }

@@ -11,17 +11,14 @@ use console::{Term, style};
 use outflank_coach::Coach;
 use outflank_engine::{BotLimits, Engine, Level, Options, balanced_starts};
 use outflank_rules::{Bitboard, Color, Game, Outcome, Square};
+use outflank_words::{Phrase, Worded, phrase};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::{
     input::only_record,
     lines::{excerpt, lossy_lines},
-    search::report,
+    words::say,
 };
-
-const HELP: &str = "Type a square such as f5, or hint, undo, new, help or quit.";
-const RULES: &str = "Place a disc so that it traps a straight line of the other colour against one of yours; \
-                     the trapped discs turn over.\nThe marked squares are your choices. Most discs at the end wins.";
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -71,7 +68,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let mut output = io::stdout();
     writeln!(output)?;
     if !session.game.turns().is_empty() {
-        writeln!(output, "To come back to this game: outflank {}", session.way_back())?;
+        writeln!(
+            output,
+            "{}",
+            say(&phrase!("cli-play-way-back", command = format!("outflank {}", session.way_back())))
+        )?;
     }
     Ok(())
 }
@@ -89,7 +90,7 @@ struct Session<'a> {
     given_moves: usize,
     bot_color: Option<Color>,
     /// What has happened since the last command.
-    news: Vec<String>,
+    news: Vec<Phrase>,
 }
 
 impl<'a> Session<'a> {
@@ -125,25 +126,24 @@ impl<'a> Session<'a> {
         };
         self.bot_color = (!self.args.two_players).then_some(!person);
         if self.bot_color.is_some() {
-            self.news.push(format!("{}: {}", self.args.level.name(), self.args.level.character()));
+            let character = phrase!("level-character", level = self.args.level.number().unwrap_or(0));
+            self.news.push(phrase!("cli-play-opponent", name = self.bot_name(), character = character));
         }
-        self.news.push(HELP.to_owned());
+        self.news.push(phrase!("cli-play-help"));
     }
 
     fn obey(&mut self, command: &str) {
         self.news.clear();
         match command {
-            "" => self.news.push(HELP.to_owned()),
-            "help" | "?" => self.news.extend([RULES, HELP].map(str::to_owned)),
+            "" => self.news.push(phrase!("cli-play-help")),
+            "help" | "?" => self.news.extend([phrase!("cli-play-rules"), phrase!("cli-play-help")]),
             "hint" => self.hint(),
             "undo" | "u" => self.undo(),
             "new" => self.new_game(),
-            "pass" => self
-                .news
-                .push("You pass only when you have no move, and then it happens by itself.".to_owned()),
+            "pass" => self.news.push(phrase!("cli-play-pass")),
             _ => match command.replace(' ', "").parse() {
                 Ok(square) => self.place(square),
-                Err(_) => self.news.push(format!("\"{}\" is no square or command. {HELP}", excerpt(command))),
+                Err(_) => self.news.push(phrase!("cli-play-unknown", text = excerpt(command))),
             },
         }
     }
@@ -151,20 +151,21 @@ impl<'a> Session<'a> {
     fn place(&mut self, square: Square) {
         match self.game.play(square) {
             Ok(turn) => {
-                let turned = report::counted(turn.flips.count() as usize, "disc");
-                self.news.push(format!("{} played {square} and turned {turned}.", self.name(turn.color)));
+                let discs = phrase!("cli-play-discs", count = turn.flips.count());
+                self.news
+                    .push(self.about(turn.color, phrase!("cli-play-played", square = square, discs = discs)));
                 if turn.forces_pass() {
-                    self.news.push(format!("{} had no move and passed.", self.name(!turn.color)));
+                    self.news.push(self.about(!turn.color, phrase!("cli-play-passed")));
                 }
             }
-            Err(illegal) => self.news.push(format!("Not allowed: {}.", crate::words::say(&illegal))),
+            Err(illegal) => self.news.push(phrase!("cli-play-illegal", cause = illegal.phrase())),
         }
     }
 
     fn let_bot_move(&mut self) -> io::Result<()> {
         while self.is_bots_turn() {
             if Term::stdout().is_term() {
-                self.show(&format!("{} is thinking…", self.args.level.name()))?;
+                self.show(&say(&phrase!("cli-play-thinking", name = self.bot_name())))?;
             }
             let (position, seed) = (self.game.position(), self.seed);
             let Some(square) = self.engine.bot_move(self.args.level, position, seed, &BotLimits::default())
@@ -182,8 +183,8 @@ impl<'a> Session<'a> {
 
     fn hint(&mut self) {
         self.news.push(match Coach::new().assess(self.game.position()) {
-            Ok(assessment) => format!("Hint: {}", assessment.hint().text),
-            Err(_) => "The game is over.".to_owned(),
+            Ok(assessment) => phrase!("cli-play-hint", hint = assessment.hint().text),
+            Err(_) => phrase!("cli-play-over"),
         });
     }
 
@@ -194,43 +195,50 @@ impl<'a> Session<'a> {
         };
         match length.filter(|&length| length >= self.given_moves) {
             Some(length) => {
-                self.news.push(format!("Took back {}.", self.game.turns()[length].square));
+                self.news.push(phrase!("cli-play-took-back", square = self.game.turns()[length].square));
                 self.game.truncate(length);
             }
-            None => self.news.push("There is no move to take back.".to_owned()),
+            None => self.news.push(phrase!("cli-play-nothing-to-undo")),
         }
     }
 
-    fn name(&self, color: Color) -> String {
-        match self.bot_color {
-            Some(bot) if bot == color => self.args.level.name().to_owned(),
-            Some(_) => "You".to_owned(),
-            None => color.to_string(),
-        }
+    fn bot_name(&self) -> Phrase {
+        phrase!("level-name", level = self.args.level.number().unwrap_or(0))
+    }
+
+    /// Tells a message who plays a colour.
+    fn about(&self, color: Color, phrase: Phrase) -> Phrase {
+        let who = self.bot_color.map_or(color.as_str(), |bot| if bot == color { "bot" } else { "you" });
+        phrase.with("who", who).with("name", &self.bot_name())
     }
 
     fn prompt(&self) -> String {
         let position = self.game.position();
-        match position.outcome() {
-            Some(outcome) => format!("{} Type new, undo or quit.\n> ", style(self.verdict(outcome)).bold()),
-            None => format!("{} to move: {}\n> ", position.side(), position.legal_moves()),
-        }
+        let prompt = match position.outcome() {
+            Some(outcome) => {
+                phrase!("cli-play-again", verdict = style(say(&self.verdict(outcome))).bold().to_string())
+            }
+            None => phrase!(
+                "cli-play-to-move",
+                color = position.side(),
+                squares = position.legal_moves().to_string()
+            ),
+        };
+        say(&prompt) + "\n> "
     }
 
-    fn verdict(&self, outcome: Outcome) -> String {
-        let for_winner = |[black, white]: [u8; 2]| match outcome.winner() {
-            Some(Color::White) => format!("{white}-{black}"),
-            _ => format!("{black}-{white}"),
-        };
+    fn verdict(&self, outcome: Outcome) -> Phrase {
+        let for_winner = |[black, white]: [u8; 2]| format!("{}-{}", black.max(white), black.min(white));
         let (discs, tournament) = (for_winner(outcome.discs()), for_winner(outcome.tournament_score()));
         let score = if discs == tournament {
-            discs
+            Phrase::verbatim(&discs)
         } else {
-            format!("{discs} ({tournament} with the empty squares)")
+            phrase!("cli-play-score-with-empties", discs = discs, tournament = tournament)
         };
-        outcome
-            .winner()
-            .map_or(format!("A draw, {score}."), |winner| format!("{} won {score}.", self.name(winner)))
+        match outcome.winner() {
+            Some(winner) => self.about(winner, phrase!("cli-play-won", score = score)),
+            None => phrase!("cli-play-drawn", score = score),
+        }
     }
 
     /// The command that reviews a finished game, or resumes an open one with the same players.
@@ -259,18 +267,21 @@ impl<'a> Session<'a> {
         let mut rows = board::draw(&self.game, marked);
         for (color, row) in Color::ALL.into_iter().zip([1, 2]) {
             let level = self.args.level.number().filter(|_| self.bot_color == Some(color));
-            let level = level.map(|number| format!(", level {number}")).unwrap_or_default();
+            let name = level
+                .map_or_else(|| phrase!("cli-play-player"), |level| phrase!("cli-play-bot", level = level));
             let (badge, count) = (board::badge(color), position.discs(color).count());
-            rows[row] = format!("{}   {badge} {count:>2}  {}{level}", rows[row], self.name(color));
+            rows[row] = format!("{}   {badge} {count:>2}  {}", rows[row], say(&self.about(color, name)));
         }
         if let Some(opening) = outflank_notation::opening(&self.game) {
-            rows[4] = format!("{}   Opening: {}", rows[4], opening.name);
+            rows[4] = format!("{}   {}", rows[4], say(&phrase!("cli-play-opening", name = opening.phrase())));
         }
         rows.push(String::new());
         if !self.game.turns().is_empty() {
-            rows.push(style(format!("Moves: {}", self.game.transcript())).dim().to_string());
+            rows.push(
+                style(say(&phrase!("cli-play-moves", moves = self.game.transcript()))).dim().to_string(),
+            );
         }
-        rows.extend(self.news.iter().cloned());
+        rows.extend(self.news.iter().map(say));
 
         let terminal = Term::stdout();
         if terminal.is_term() {

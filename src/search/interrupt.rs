@@ -10,6 +10,9 @@ use std::{
 
 use anyhow::Context;
 use outflank_engine::Cancel;
+use outflank_words::phrase;
+
+use crate::words::say;
 
 /// What shells report for a process ended by SIGINT.
 const KILLED_BY_INTERRUPT: i32 = 130;
@@ -30,7 +33,7 @@ impl Interrupt {
             }
             cancel.cancel();
         })
-        .context("cannot listen for Ctrl-C")?;
+        .with_context(|| say(&phrase!("cli-no-interrupt")))?;
         Ok(interrupt)
     }
 
@@ -39,7 +42,7 @@ impl Interrupt {
         self.working.store(true, Ordering::SeqCst);
         let outcome = work(&self.cancel);
         self.working.store(false, Ordering::SeqCst);
-        anyhow::ensure!(!self.cancel.is_cancelled(), "interrupted: the output is what was found so far");
+        anyhow::ensure!(!self.cancel.is_cancelled(), say(&phrase!("cli-interrupted")));
         outcome
     }
 }

@@ -8,8 +8,9 @@ use std::{
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use outflank_engine::{Analysis, Kind, Score};
 use outflank_rules::Move;
+use outflank_words::phrase;
 
-use crate::exit::tell;
+use crate::{exit::tell, words::say};
 
 /// A search that ends sooner than this shows no progress.
 const QUIET_START: Duration = Duration::from_secs(1);
@@ -24,17 +25,23 @@ pub(crate) fn hundredths(score: Score) -> f64 {
     (f64::from(score.discs()) * 100.0).round() / 100.0 + 0.0
 }
 
+pub(crate) fn action(action: Move) -> String {
+    action.square().map_or_else(|| say(&phrase!("cli-pass")), |square| square.to_string())
+}
+
 pub(crate) fn line(moves: &[Move]) -> String {
-    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+    moves.iter().copied().map(action).collect::<Vec<_>>().join(" ")
 }
 
 /// How far a search has come: `depth 12`, `to the end at 95%` or `exact`.
 pub(crate) fn reach(analysis: &Analysis, empties: u32) -> String {
     match analysis.kind {
-        Kind::Exact => "exact".to_owned(),
-        Kind::Book => "book".to_owned(),
-        Kind::Estimate if analysis.depth >= empties => format!("to the end at {}%", analysis.confidence),
-        Kind::Estimate => format!("depth {}", analysis.depth),
+        Kind::Exact => say(&phrase!("cli-reach-exact")),
+        Kind::Book => say(&phrase!("cli-reach-book")),
+        Kind::Estimate if analysis.depth >= empties => {
+            say(&phrase!("cli-reach-end", percent = analysis.confidence))
+        }
+        Kind::Estimate => say(&phrase!("cli-reach-depth", depth = analysis.depth)),
     }
 }
 
@@ -42,12 +49,12 @@ pub(crate) fn reach(analysis: &Analysis, empties: u32) -> String {
 pub(crate) fn effort(nodes: u64, time: Duration) -> String {
     let seconds = time.as_secs_f64();
     let speed = nodes as f64 / seconds.max(1e-6) / 1e6;
-    format!("{} nodes in {seconds:.3} s ({speed:.1} M nodes/s)", HumanCount(nodes))
-}
-
-/// `1 game`, `2 games`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    say(&phrase!(
+        "cli-effort",
+        nodes = HumanCount(nodes).to_string(),
+        seconds = format!("{seconds:.3}"),
+        speed = format!("{speed:.1}")
+    ))
 }
 
 /// The state of one search on standard error: a live line on a terminal, and a line per iteration in a log.
@@ -72,11 +79,18 @@ impl Progress {
     pub(crate) fn update(&self, so_far: &Analysis) {
         let Some(best) = so_far.best() else { return };
         let (value, reach) = (score(best.score, best.kind), reach(so_far, self.empties));
-        let message = format!("so far {} {value}, {reach}, {} nodes", best.action, HumanCount(so_far.nodes));
+        let message = say(&phrase!(
+            "cli-so-far",
+            best = action(best.action),
+            value = value,
+            reach = reach,
+            nodes = HumanCount(so_far.nodes).to_string()
+        ));
         if io::stderr().is_terminal() {
             self.spinner.set_message(message);
         } else if self.started.elapsed() >= QUIET_START && so_far.kind != Kind::Exact {
-            tell(format_args!("{:.1} s: {message}", self.started.elapsed().as_secs_f64()));
+            let seconds = format!("{:.1}", self.started.elapsed().as_secs_f64());
+            tell(say(&phrase!("cli-after-seconds", seconds = seconds, progress = message)));
         }
     }
 }

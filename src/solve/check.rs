@@ -2,12 +2,15 @@
 
 use outflank_engine::{Analysis, Cancel, Engine, Kind, Limits};
 use outflank_notation::{MoveScore, Record};
+use outflank_words::{Phrase, Worded, phrase};
+
+use crate::search::report;
 
 pub(crate) enum Finding {
     Agrees,
     /// The best listed move has its stated score, but a better one is not listed.
-    Incomplete(String),
-    Mismatch(String),
+    Incomplete(Phrase),
+    Mismatch(Phrase),
 }
 
 /// Checks a record's scores, whose list of moves may be partial and may have several that tie for best.
@@ -24,7 +27,11 @@ pub(crate) fn check(
     }
     let score = solution.score.rounded();
     if let Some(stated) = record.position_score.filter(|&stated| stated != score) {
-        return Some(Finding::Mismatch(format!("the file states {stated:+}, but the score is {score:+}")));
+        return Some(Finding::Mismatch(phrase!(
+            "cli-solve-other-score",
+            stated = signed(stated),
+            score = signed(score)
+        )));
     }
     let Some(top) = record.scores.iter().map(|stated| stated.score).max() else {
         return record.position_score.map(|_| Finding::Agrees);
@@ -37,21 +44,37 @@ pub(crate) fn check(
             _ if Some(action) == best => score,
             Ok(next) => -engine.search(next, &Limits::exact().with_cancel(cancel.clone())).score.rounded(),
             Err(illegal) => {
-                return Some(Finding::Mismatch(format!("the file lists {action}, but {illegal}")));
+                return Some(Finding::Mismatch(phrase!(
+                    "cli-solve-illegal",
+                    action = report::action(action),
+                    cause = illegal.phrase()
+                )));
             }
         };
         if cancel.is_cancelled() {
             return None;
         }
         if value != stated {
-            let text = format!("the file states {stated:+} for {action}, which is worth {value:+}");
+            let text = phrase!(
+                "cli-solve-other-value",
+                stated = signed(stated),
+                action = report::action(action),
+                value = signed(value)
+            );
             return Some(Finding::Mismatch(text));
         }
     }
     Some(match best {
-        Some(best) if top < score => Finding::Incomplete(format!(
-            "{best} ({score:+}) is better than every move that the file lists ({top:+})"
+        Some(best) if top < score => Finding::Incomplete(phrase!(
+            "cli-solve-unlisted",
+            best = report::action(best),
+            score = signed(score),
+            top = signed(top)
         )),
         _ => Finding::Agrees,
     })
+}
+
+fn signed(score: i32) -> String {
+    format!("{score:+}")
 }

@@ -10,6 +10,7 @@ use std::{
 use anyhow::ensure;
 use outflank_engine::{Analysis, Cancel, Engine, Kind, Limits};
 use outflank_rules::{Color, Move, Position};
+use outflank_words::{Worded, phrase};
 use serde::Serialize;
 
 use self::check::{Finding, check};
@@ -19,8 +20,9 @@ use crate::{
     search::{
         interrupt::Interrupt,
         options::Resources,
-        report::{self, Progress, counted},
+        report::{self, Progress},
     },
+    words::say,
 };
 
 /// From this many empty squares a solve may take hours, which deserves a word before it starts.
@@ -58,7 +60,7 @@ struct Report<'a> {
     exact: bool,
     line: &'a [Move],
     #[serde(skip_serializing_if = "Option::is_none")]
-    mismatch: Option<&'a str>,
+    mismatch: Option<String>,
 }
 
 #[derive(Default)]
@@ -83,9 +85,17 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             let is_mismatch = matches!(finding, Some(Finding::Mismatch(_)));
             print(args.json, totals.positions, position, &solution, finding.as_ref())?;
             if let Some(Finding::Mismatch(text) | Finding::Incomplete(text)) = &finding {
-                let label = if is_mismatch { "mismatch" } else { "note" };
-                let place = record.location.map(|place| format!(" ({place})")).unwrap_or_default();
-                tell(format_args!("Position {}{place}: {label}: {text}", totals.positions));
+                let (number, place) = (totals.positions, record.location.map(|place| place.phrase()));
+                let position = match place {
+                    Some(place) => phrase!("cli-solve-position-at", number = number, place = place),
+                    None => phrase!("cli-solve-position", number = number),
+                };
+                tell(say(&phrase!(
+                    "cli-solve-finding",
+                    mismatch = is_mismatch,
+                    position = position,
+                    fact = text
+                )));
             }
             totals.nodes += solution.nodes;
             totals.time += solution.elapsed;
@@ -96,13 +106,18 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     });
     let Totals { positions, checked, mismatches, nodes, time } = totals;
     if positions > 1 {
-        let agreement = format!("; {} of {checked} as stated", checked - mismatches);
-        let agreement = if checked > 0 { agreement.as_str() } else { "" };
-        let summary = format!("{positions} positions, {}{agreement}", report::effort(nodes, time));
+        let (effort, agreed) = (report::effort(nodes, time), checked - mismatches);
+        let summary = say(&phrase!(
+            "cli-solve-summary",
+            count = positions,
+            effort = effort,
+            agreed = agreed,
+            checked = checked
+        ));
         report::summary(&summary, args.json)?;
     }
     outcome?;
-    ensure!(mismatches == 0, "mismatch with the stated scores in {}", counted(mismatches, "position"));
+    ensure!(mismatches == 0, say(&phrase!("cli-solve-mismatches", count = mismatches)));
     Ok(())
 }
 
@@ -110,10 +125,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
 pub(crate) fn solve(engine: &mut Engine, position: Position, cancel: &Cancel) -> Analysis {
     let empties = position.empties().count();
     if empties >= HOPELESS_EMPTIES && !position.is_over() {
-        tell(format_args!(
-            "With {empties} empty squares this may take very long. Ctrl-C prints the best move so far, \
-             and `outflank analyze` gives an estimate."
-        ));
+        tell(say(&phrase!("cli-solve-hopeless", count = empties)));
     }
     engine.clear();
     let progress = Progress::start(empties);
@@ -137,22 +149,23 @@ fn print(
         seconds: solution.elapsed.as_secs_f64(),
         exact: solution.kind == Kind::Exact,
         line: solution.best().map_or(&[], |best| &best.line),
-        mismatch: if let Some(Finding::Mismatch(text)) = finding { Some(text) } else { None },
+        mismatch: if let Some(Finding::Mismatch(text)) = finding { Some(say(text)) } else { None },
     };
     if json {
         writeln!(output, "{}", serde_json::to_string(&report)?)?;
     } else {
         if number == 1 {
-            writeln!(output, "  #  Empty  Side   Best   Score            Nodes   Seconds  Line")?;
+            writeln!(output, "  {}", say(&phrase!("cli-solve-columns")))?;
         }
         let Report { side, seconds, line, .. } = report;
+        let side = say(&phrase!("cli-solve-side", color = side));
         let (empties, nodes) = (position.empties().count(), indicatif::HumanCount(report.nodes).to_string());
-        let best = report.best.map_or("-".to_owned(), |best| best.to_string());
+        let best = report.best.map_or("-".to_owned(), report::action);
         let score = report::score(solution.score, solution.kind);
         let remark = match report.best {
-            None => "(game over)".to_owned(),
+            None => say(&phrase!("cli-solve-over")),
             Some(_) if report.exact => report::line(&line[..line.len().min(SHOWN_LINE)]),
-            Some(_) => "(not proved)".to_owned(),
+            Some(_) => say(&phrase!("cli-solve-unproved")),
         };
         writeln!(
             output,

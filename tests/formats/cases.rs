@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::{Run, fixture, outflank, outflank_reading};
 
-fn rows(name: &str) -> Vec<Value> {
+pub(crate) fn rows(name: &str) -> Vec<Value> {
     let text = fs::read_to_string(fixture(&format!("cases/{name}.jsonl"))).unwrap();
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

@@ -3,6 +3,7 @@
 mod cases;
 mod command_line;
 mod convert;
+mod language;
 mod shared;
 
 use std::path::PathBuf;

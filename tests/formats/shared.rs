@@ -22,7 +22,10 @@ fn shared_games_and_problems_are_all_read() {
         ("games/playok.pgn", 1),
         ("games/unfinished.ggf", 1),
         ("games/wthor-1977.pgn", 12),
-        ("obf", 79 + 276),
+        ("obf/fforum-40-59.obf", 20),
+        ("obf/hard-20.obf", 276),
+        ("obf/sensei-38-50.obf", 3250),
+        ("obf/wthor-24.obf", 3000),
     ];
     for (file, records) in files {
         let run = outflank(&["replay", "--json", data(file).to_str().unwrap()]);

@@ -1,9 +1,10 @@
 use std::{borrow::Cow, cmp::Ordering, fmt, time::Duration};
 
 use outflank_rules::{Color, Game, GameTree, Move, Outcome, Position, Square, Symmetry};
+use outflank_words::{Language, Phrase, Worded, phrase};
 use serde::Serialize;
 
-use crate::error::{Location, ReadError};
+use crate::error::{Location, ReadError, quoted};
 
 /// XOT games begin with this many prescribed moves.
 pub(crate) const XOT_MOVES: usize = 8;
@@ -186,14 +187,24 @@ impl Record {
     }
 
     /// [`Record::final_result`] in words, the winner's discs first: "White wins 40–24", "Black wins on time".
-    pub fn describe_result(&self) -> Option<String> {
+    pub fn result_phrase(&self) -> Option<Phrase> {
         let result = self.final_result()?;
-        let verdict = result.winner.map_or_else(|| "Draw".into(), |winner| format!("{winner} wins"));
+        let winner = result.winner.map_or("none", Color::as_str);
         Some(match (self.ending, result.score) {
-            (Some(ending), _) => format!("{verdict} {ending}"),
-            (None, Some([black, white])) => format!("{verdict} {}–{}", black.max(white), black.min(white)),
-            (None, None) => verdict,
+            (Some(Ending::Resigned), _) => phrase!("record-resigned", winner = winner),
+            (Some(Ending::Time), _) => phrase!("record-time", winner = winner),
+            (Some(Ending::Agreed), _) => phrase!("record-agreed", winner = winner),
+            (Some(Ending::Forfeit), _) => phrase!("record-forfeit", winner = winner),
+            (None, Some([black, white])) => {
+                phrase!("record-score", winner = winner, more = black.max(white), fewer = black.min(white))
+            }
+            (None, None) => phrase!("record-result", winner = winner),
         })
+    }
+
+    /// [`Record::result_phrase`] in English.
+    pub fn describe_result(&self) -> Option<String> {
+        self.result_phrase().map(|phrase| Language::ENGLISH.say(&phrase))
     }
 
     /// What is left of a side's main time and increments, if it has a clock.
@@ -295,21 +306,21 @@ impl fmt::Display for Ending {
     }
 }
 
+impl Worded for Notice {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Notice::MirroredStart => phrase!("record-mirrored"),
+            Notice::Unreachable(square) => phrase!("record-unreachable", square = square),
+            Notice::ResultDiffers => phrase!("record-result-differs"),
+            Notice::UncertainWinner => phrase!("record-uncertain-winner"),
+            Notice::VariationCut(error) => phrase!("record-variation-cut", cause = error.reason()),
+            Notice::Skipped { line, text } => phrase!("record-skipped", line = line, text = quoted(text)),
+        }
+    }
+}
+
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Notice::MirroredStart => {
-                f.write_str("the game was played from the mirrored start, so it was flipped left to right")
-            }
-            Notice::Unreachable(square) => {
-                write!(f, "no game can reach this board, since the starting square {square} is empty")
-            }
-            Notice::ResultDiffers => f.write_str("the stated result differs from the one on the board"),
-            Notice::UncertainWinner => {
-                f.write_str("the result was read with Black first, although the record names White first")
-            }
-            Notice::VariationCut(error) => write!(f, "part of a variation was left out: {}", error.cause),
-            Notice::Skipped { line, text } => write!(f, "skipped {text:?} on line {line}: it holds no game"),
-        }
+        f.write_str(&Language::ENGLISH.say(self))
     }
 }

@@ -1,6 +1,6 @@
 //! The prose between two records: which of them each line is about, and what it clearly says.
 
-use outflank_rules::Color;
+use outflank_rules::{Color, Game};
 
 use super::{
     labels, remark, side,
@@ -110,7 +110,7 @@ impl Gap {
 
     /// A line belongs to the record that it touches. If it touches both or neither, it follows the layout:
     /// `over` is what stood over the record above, and `under` what stands under the one below.
-    pub(super) fn share(self, over: &Layout, under: &Layout) -> Shares {
+    pub(super) fn share(self, game: Option<&Game>, over: &Layout, under: &Layout) -> Shares {
         let mut shares = Shares::default();
         for line in self.lines {
             let (touches_above, touches_below) = (line.paragraph == 0, line.paragraph == self.paragraph);
@@ -121,6 +121,9 @@ impl Gap {
                 (true, false) if !(over.contains(&line.kind) && line.has_detail()) => &mut shares.above,
                 _ if heads => &mut shares.below.lines,
                 _ if line.kind == Kind::Verdict || under.contains(&line.kind) => &mut shares.above,
+                _ if game.is_some_and(|game| remark::has_final_score(game, &tokens(&line.text))) => {
+                    &mut shares.above
+                }
                 _ => &mut shares.neither,
             };
             share.push(line);
@@ -137,8 +140,8 @@ impl Heading {
 
     /// Gives a record the details above it. `has_title` is false for a table's rows.
     pub(super) fn describe(&self, record: &mut Record, has_title: bool) {
-        describe(record, self.lines.iter().chain(&self.label).filter(|line| line.kind != Kind::Caption));
         let is_title = |line: &&Line| matches!(line.kind, Kind::Title | Kind::Caption);
+        describe(record, self.lines.iter().chain(&self.label).filter(|line| !is_title(line)));
         let label = self.label.iter().filter(is_title).find(|label| labels::names_game(&label.text));
         let line = self.lines.iter().filter(is_title).find(|line| line.text.contains(char::is_alphabetic));
         let title = label.or(line).filter(|_| has_title).map(|line| line.text.trim_end_matches([':', '：']));
@@ -173,9 +176,8 @@ pub(super) fn describe<'a>(record: &mut Record, lines: impl IntoIterator<Item = 
             Kind::Date => values::describe(&mut stated, "date", &line.text),
             // Over a position, "Black wins" sets the task.
             Kind::Verdict if record.game.turns().is_empty() => true,
-            Kind::Verdict | Kind::Caption => read_result(record, &line.text),
+            Kind::Verdict | Kind::Caption | Kind::Title => read_result(record, &line.text),
             Kind::Side(_) | Kind::Label => true,
-            Kind::Title => false,
         };
         skipped = skipped.or_else(|| (!is_used).then(|| line.skipped()));
     }

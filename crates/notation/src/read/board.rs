@@ -1,15 +1,17 @@
 //! Positions on one line: board strings, OBF and Edax's FEN, with the scores or moves that may follow.
 
 use outflank_rules::{Bitboard, Color, Position, PositionError, Square};
+use outflank_words::phrase;
 
 use super::{
-    Fault, labels,
+    labels,
     moves::MoveList,
-    offset_in, scores, side, split_line,
+    parsed::{Fault, offset_in, split_line},
+    scores, side,
     tokens::{Dialect, Token, tokenize},
     values::{self, fold},
 };
-use crate::{Cause, error::excerpt};
+use crate::{ReadError, error::quoted};
 
 /// A game that has its start, or the reason why not; then the text after it.
 pub(super) type SetUp<'a> = (Result<MoveList, Fault<'a>>, &'a str);
@@ -37,16 +39,12 @@ pub(super) fn cell(character: char) -> Option<Cell> {
 }
 
 /// The discs that 64 characters show, with Black to move.
-pub(super) fn discs(cells: &[char]) -> Result<Position, Cause> {
+pub(super) fn discs(cells: &[char]) -> Result<Position, ReadError> {
     if cells.contains(&'0') {
-        return Err(Cause::Ambiguous(
-            "the digit 0 is Black to some programs and White to others: use X and O".into(),
-        ));
+        return Err(ReadError::ambiguous(phrase!("read-digit-zero")));
     }
     if cells.contains(&'*') && cells.iter().any(|c| matches!(c, 'X' | 'x' | '●')) {
-        return Err(Cause::Ambiguous(
-            "* beside X could be a black disc or mark a legal move: use X or -".into(),
-        ));
+        return Err(ReadError::ambiguous(phrase!("read-star-beside-x")));
     }
     if let Some(&unknown) = cells.iter().find(|&&character| cell(character).is_none()) {
         return Err(PositionError::Cell(unknown).into());
@@ -61,7 +59,7 @@ pub(super) fn discs(cells: &[char]) -> Result<Position, Cause> {
 }
 
 /// Gives the turn to the stated side. If none is stated, the discs must leave no doubt.
-pub(super) fn with_turn(discs: Position, stated: Option<Color>) -> Result<Position, Cause> {
+pub(super) fn with_turn(discs: Position, stated: Option<Color>) -> Result<Position, ReadError> {
     let both_can_move = Color::ALL.iter().all(|&color| !discs.with_side(color).legal_moves().is_empty());
     match stated {
         Some(side) => Ok(discs.with_side(side)),
@@ -71,15 +69,15 @@ pub(super) fn with_turn(discs: Position, stated: Option<Color>) -> Result<Positi
 }
 
 /// A board on one line needs its side in any case: without one, its last cell may be the side of a short board.
-fn with_stated_turn(discs: Position, stated: Option<Color>) -> Result<Position, Cause> {
+fn with_stated_turn(discs: Position, stated: Option<Color>) -> Result<Position, ReadError> {
     stated
         .map(|side| discs.with_side(side))
         .or((discs == Position::START).then_some(discs))
         .ok_or_else(no_side)
 }
 
-fn no_side() -> Cause {
-    Cause::Ambiguous("the side to move is not stated: put X or O after the board".into())
+fn no_side() -> ReadError {
+    ReadError::ambiguous(phrase!("read-no-side"))
 }
 
 /// The side that the prose under a board names, and the text to go on with: the phrase's moves, if it has any.
@@ -143,17 +141,17 @@ pub(super) fn parse(text: &str, above: Option<Color>) -> Option<SetUp<'_>> {
 }
 
 /// A board string or FEN that is the value of some other format's field.
-pub(super) fn position(text: &str) -> Result<Position, Cause> {
+pub(super) fn position(text: &str) -> Result<Position, ReadError> {
     position_with(text, None)
 }
 
 /// The same where another field may name the side.
-pub(super) fn position_with(text: &str, stated: Option<Color>) -> Result<Position, Cause> {
+pub(super) fn position_with(text: &str, stated: Option<Color>) -> Result<Position, ReadError> {
     if is_fen(text) {
         return fen(text);
     }
-    let (cells, side, _) =
-        split_board(text).ok_or_else(|| Cause::malformed(format!("{:?} is not a board", excerpt(text))))?;
+    let (cells, side, _) = split_board(text)
+        .ok_or_else(|| ReadError::malformed(phrase!("read-not-a-board", text = quoted(text))))?;
     with_stated_turn(discs(&cells)?, side.or(stated))
 }
 
@@ -229,7 +227,7 @@ fn is_fen(line: &str) -> bool {
 }
 
 /// Row 8 comes first; `p` is Black.
-fn fen(text: &str) -> Result<Position, Cause> {
+fn fen(text: &str) -> Result<Position, ReadError> {
     let mut fields = text.split_whitespace();
     let mut discs = [Bitboard::EMPTY; 2];
     for (row, cells) in (0..8).rev().zip(fields.next().unwrap_or_default().split('/')) {
@@ -241,7 +239,7 @@ fn fen(text: &str) -> Result<Position, Cause> {
             column = column.saturating_add(if cell.is_ascii_digit() { cell - b'0' } else { 1 });
         }
         if column != 8 {
-            return Err(Cause::malformed(format!("row {} of the FEN does not have 8 squares", row + 1)));
+            return Err(ReadError::malformed(phrase!("read-fen-row", row = row + 1)));
         }
     }
     with_stated_turn(Position::new(discs[0], discs[1], Color::Black)?, fields.next().and_then(values::color))

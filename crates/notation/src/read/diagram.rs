@@ -1,15 +1,16 @@
 //! Boards drawn on eight lines: diagrams of discs, and grids of move numbers.
 
 use outflank_rules::{Bitboard, Color, Square};
+use outflank_words::phrase;
 
 use super::{
-    Fault,
     board::{self, Cell, SetUp},
     moves::MoveList,
-    side, split_line,
+    parsed::{Fault, split_line},
+    side,
     values::{self, fold},
 };
-use crate::error::excerpt;
+use crate::error::quoted;
 
 const BARS: [char; 3] = ['|', '│', '┃'];
 
@@ -158,7 +159,7 @@ fn symbol(field: &str) -> char {
 /// The 64 cells from a1 on, each with its line.
 fn cells<'a, 'r>(rows: &'r [Row<'a>]) -> Result<Vec<(&'r str, &'a str)>, Fault<'a>> {
     if rows.len() != 8 {
-        let how = format!("the board has 8 rows, but only {} can be read, ending here", rows.len());
+        let how = phrase!("read-few-rows", count = rows.len());
         return Err(Fault::malformed(rows[rows.len() - 1].line, how));
     }
     let labels = || rows.iter().map(|row| move_number(&row.fields[0]));
@@ -185,7 +186,7 @@ fn cells<'a, 'r>(rows: &'r [Row<'a>]) -> Result<Vec<(&'r str, &'a str)>, Fault<'
         if fields.len() != 8 {
             return Err(Fault::malformed(
                 row.line,
-                format!("row {} has {} squares instead of 8", index + 1, fields.len()),
+                phrase!("read-row-length", row = index + 1, count = fields.len()),
             ));
         }
         cells.extend(fields.into_iter().map(|field| (field, row.line)));
@@ -204,7 +205,7 @@ fn grid<'a>(cells: &[(&str, &'a str)]) -> Result<MoveList, Fault<'a>> {
             None => {
                 return Err(Fault::malformed(
                     line,
-                    format!("{square} holds {:?} instead of a move number", excerpt(cell)),
+                    phrase!("read-not-a-number", square = square, text = quoted(cell)),
                 ));
             }
         }
@@ -214,9 +215,9 @@ fn grid<'a>(cells: &[(&str, &'a str)]) -> Result<MoveList, Fault<'a>> {
     for (due, &(number, square, line)) in (1..).zip(&moves) {
         if number != due {
             let how = if number < due {
-                format!("two squares have the number {number}")
+                phrase!("read-number-twice", number = number)
             } else {
-                format!("no square has the number {due}")
+                phrase!("read-number-missing", number = due)
             };
             return Err(Fault::malformed(line, how));
         }

@@ -1,9 +1,13 @@
 //! GGF, the format of the GGS server and of NBoard.
 
 use outflank_rules::{Color, Position};
+use outflank_words::phrase;
 
-use super::{Fault, board, replay::Replay, tagged::Property, values};
-use crate::{Cause, Clock, Ending, GameResult, Record, error::excerpt};
+use super::{board, parsed::Fault, replay::Replay, tagged::Property, values};
+use crate::{
+    Clock, Ending, GameResult, ReadError, Record,
+    error::{excerpt, quoted},
+};
 
 pub(super) fn record<'a>(properties: &[Property<'a>]) -> Result<Record, Fault<'a>> {
     let mut start = None;
@@ -11,7 +15,7 @@ pub(super) fn record<'a>(properties: &[Property<'a>]) -> Result<Record, Fault<'a
         let checked = match &**name {
             "GM" => check_game(value),
             "TY" => check_type(value),
-            "BO" if start.is_some() => Err(Cause::malformed("the game has two BO properties")),
+            "BO" if start.is_some() => Err(ReadError::malformed(phrase!("read-two-boards"))),
             "BO" => start_position(value).map(|position| start = Some(position)),
             _ => Ok(()),
         };
@@ -45,27 +49,27 @@ pub(super) fn record<'a>(properties: &[Property<'a>]) -> Result<Record, Fault<'a
     Ok(replay.finish())
 }
 
-fn check_game(game: &str) -> Result<(), Cause> {
+fn check_game(game: &str) -> Result<(), ReadError> {
     match values::normalized(game).as_str() {
         "othello" | "reversi" => Ok(()),
-        _ => Err(Cause::Unsupported(format!("the game {:?}", excerpt(game)))),
+        _ => Err(ReadError::unsupported(&phrase!("read-other-game", text = quoted(game)))),
     }
 }
 
 /// A type is a size among flags, such as `s8r18`.
-fn check_type(kind: &str) -> Result<(), Cause> {
+fn check_type(kind: &str) -> Result<(), ReadError> {
     match kind.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty()) {
-        Some(size) if size != "8" => Err(Cause::board_size(excerpt(size))),
-        _ if kind.contains('a') => Err(Cause::Unsupported("anti-Reversi".into())),
+        Some(size) if size != "8" => Err(ReadError::board_size(excerpt(size))),
+        _ if kind.contains('a') => Err(ReadError::unsupported(&phrase!("read-anti"))),
         _ => Ok(()),
     }
 }
 
-fn start_position(value: &str) -> Result<Position, Cause> {
+fn start_position(value: &str) -> Result<Position, ReadError> {
     let value = value.trim_start();
     match value.split_at(value.find(|c: char| !c.is_ascii_digit()).unwrap_or(value.len())) {
         ("8" | "", cells) => board::position(cells),
-        (size, _) => Err(Cause::board_size(excerpt(size))),
+        (size, _) => Err(ReadError::board_size(excerpt(size))),
     }
 }
 
@@ -73,7 +77,8 @@ fn start_position(value: &str) -> Result<Position, Cause> {
 fn play<'a>(replay: &mut Replay, color: Color, value: &'a str) -> Result<(), Fault<'a>> {
     let mut parts = value.split('/');
     let written = parts.next().unwrap_or(value);
-    let action = values::action(written).ok_or_else(|| replay.fault(value, Cause::not_a_move(written)))?;
+    let action =
+        values::action(written).ok_or_else(|| replay.fault(value, ReadError::not_a_move(written)))?;
     replay.play_as(color, action, value)?;
     if let Some(time) = parts.nth(1).and_then(values::duration) {
         replay.spend(color, action, time);

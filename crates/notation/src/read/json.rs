@@ -3,10 +3,18 @@
 use std::time::Duration;
 
 use outflank_rules::{Color, Move};
+use outflank_words::phrase;
 use serde_json::Value;
 
-use super::{Fault, Parsed, board, labels::MOVES_KEYS, moves::MoveList, replay::Replay, values};
-use crate::{Cause, GameResult, Player, Record, error::excerpt};
+use super::{
+    board,
+    labels::MOVES_KEYS,
+    moves::MoveList,
+    parsed::{Fault, Parsed},
+    replay::Replay,
+    values,
+};
+use crate::{GameResult, Player, ReadError, Record, error::excerpt};
 
 /// Fields that hold further details of a game.
 const DETAIL_GROUPS: [&str; 8] =
@@ -28,9 +36,10 @@ pub(super) fn parse(text: &str) -> Parsed<'_> {
         failed => {
             let error = failed.and_then(Result::err);
             let at = error.as_ref().and_then(|error| text.split('\n').nth(error.line().saturating_sub(1)));
-            let how = error.map(|error| error.to_string()).unwrap_or_default();
-            // The parser's own position counts from the record, not from the input.
-            let how = format!("the JSON is broken: {}", how.split(" at line ").next().unwrap_or_default());
+            let how = match error.filter(|error| !error.is_eof()) {
+                Some(error) => phrase!("read-json-syntax", column = error.column()),
+                None => phrase!("read-json-cut-short"),
+            };
             let rest = &text[text.find("\n{").unwrap_or(text.len())..];
             let at = at.filter(|line| line.as_ptr() < rest.as_ptr()).unwrap_or(text);
             Parsed { record: Err(Fault::malformed(at, how)), rest }
@@ -41,9 +50,10 @@ pub(super) fn parse(text: &str) -> Parsed<'_> {
 fn record(object: &Value) -> Result<Record, Fault<'_>> {
     match object["args"].as_array().map(Vec::as_slice) {
         Some([wrapped]) => record(wrapped),
+        _ if object["game"].is_object() && moves(object).is_null() => record(&object["game"]),
         _ if object["position"].is_object() => quest(object),
         _ if !moves(object).is_null() => game_fields(object),
-        _ => Err(Fault::malformed("", "the JSON is not a game: it has neither \"position\" nor \"moves\"")),
+        _ => Err(Fault::malformed("", phrase!("read-json-no-game"))),
     }
 }
 
@@ -106,13 +116,13 @@ fn describe_player(player: &mut Player, entry: &Value) {
 fn quest(object: &Value) -> Result<Record, Fault<'_>> {
     let position = &object["position"];
     if let Some(size) = position["size"].as_u64().filter(|&size| size != 8) {
-        return Err(Fault::new("", Cause::board_size(size)));
+        return Err(Fault::new("", ReadError::board_size(size)));
     }
     let mut list = MoveList::new(None);
     play_all(&mut list, &position["startPos"])?;
     list.replay.record.prescribed_opening = list.replay.moves();
     if !position["moves"].is_array() {
-        return Err(Fault::malformed("", "the JSON has no list in position.moves"));
+        return Err(Fault::malformed("", phrase!("read-json-no-list")));
     }
     play_all(&mut list, &position["moves"])?;
     let record = &mut list.replay.record;
@@ -130,10 +140,9 @@ fn game_fields(object: &Value) -> Result<Record, Fault<'_>> {
     let record = list.replay.finish();
     let is_cells = |board: &&str| board.len() == 64 && board.chars().all(|c| matches!(c, 'X' | 'O' | '-'));
     match object["board"].as_str().filter(is_cells) {
-        Some(board) if board != record.game.position().cells() => Err(Fault::malformed(
-            "",
-            "\"moves\" do not lead to \"board\": a set-up position goes in \"start\", with its side",
-        )),
+        Some(board) if board != record.game.position().cells() => {
+            Err(Fault::malformed("", phrase!("read-json-other-board")))
+        }
         _ => Ok(record),
     }
 }
@@ -144,7 +153,9 @@ fn play_all<'a>(list: &mut MoveList, moves: &'a Value) -> Result<(), Fault<'a>> 
         Value::Null => Ok(()),
         Value::String(transcript) => list.play_text(transcript),
         Value::Array(items) => items.iter().try_for_each(|item| play_item(&mut list.replay, item)),
-        other => Err(Fault::malformed("", format!("{} is not a list of moves", excerpt(&other.to_string())))),
+        other => {
+            Err(Fault::malformed("", phrase!("read-json-not-a-list", value = excerpt(&other.to_string()))))
+        }
     }
 }
 
@@ -158,7 +169,7 @@ fn play_item<'a>(replay: &mut Replay, item: &'a Value) -> Result<(), Fault<'a>> 
     }
     let written = item.as_str().or(item["m"].as_str());
     let not_a_move =
-        || replay.fault("", Cause::not_a_move(&written.map_or_else(|| item.to_string(), str::to_owned)));
+        || replay.fault("", ReadError::not_a_move(&written.map_or_else(|| item.to_string(), str::to_owned)));
     let action = written.and_then(values::action).ok_or_else(not_a_move)?;
     let mover = replay.record.game.position().side();
     replay.play(action, "")?;

@@ -1,5 +1,7 @@
 //! Tells a title, which names a game, from a label, which only says what comes next.
 
+use outflank_rules::Transcript;
+
 use super::values::{self, fold};
 
 /// What a field of moves is called, as a [`values::key`].
@@ -9,6 +11,9 @@ pub(super) const MOVES_KEYS: [&str; 8] =
 /// What a field that holds a set-up position is called.
 pub(super) const START_KEYS: [&str; 6] =
     ["start", "startpos", "startposition", "initialposition", "setup", "fen"];
+
+/// What a field of free text is called.
+const REMARK_KEYS: [&str; 6] = ["note", "notes", "comment", "comments", "remark", "remarks"];
 
 /// Words that a label, or the header of a score sheet, is made of.
 const LABEL_WORDS: &str = "move list game record notation history log line position board diagram problem puzzle \
@@ -29,7 +34,8 @@ pub(super) fn is_generic(text: &str) -> bool {
 pub(super) fn names_game(label: &str) -> bool {
     let is_naming =
         |word: String| word.contains(char::is_numeric) || ["v", "vs", "versus"].contains(&word.as_str());
-    let counts_moves = words(label).next().is_some_and(|first| MOVES_KEYS.contains(&first.as_str()));
+    let counts_moves =
+        words(label).next().is_some_and(|first| MOVES_KEYS.contains(&first.as_str()) || first == "move");
     label.contains(char::is_alphabetic) && words(label).any(is_naming) && !counts_moves
 }
 
@@ -40,7 +46,12 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 /// The keys and values of a line like `Black: Ann   White: Bob`; none if it is no such line.
 pub(super) fn fields(line: &str) -> Vec<(String, &str)> {
     let is_colon = |c: char| matches!(fold(c), ':' | '=');
-    let Some((name, mut rest)) = line.split_once(is_colon) else { return Vec::new() };
+    let dashed = || {
+        line.split_once('\t')
+            .or(line.split_once(" - "))
+            .filter(|(name, _)| values::is_known(&values::key(name)))
+    };
+    let Some((name, mut rest)) = line.split_once(is_colon).or_else(dashed) else { return Vec::new() };
     let is_short = words(name).count() <= LONGEST_KEY || rest.trim().is_empty();
     if !is_short || name.contains(char::is_numeric) || !name.contains(char::is_alphabetic) {
         return Vec::new();
@@ -58,6 +69,17 @@ pub(super) fn fields(line: &str) -> Vec<(String, &str)> {
     }
     fields.push((key, value(rest)));
     fields
+}
+
+/// Whether a line states details or a remark, in which what looks like a square is none: `Black: d3mo`.
+pub(super) fn is_heading(line: &str) -> bool {
+    let is_detail = |(key, value): &(String, &str)| {
+        let squares = || words(value).map(|word| word.parse().map_or(0, |Transcript(squares)| squares.len()));
+        let has_moves = squares().next().is_some_and(|first| first > 0) || squares().sum::<usize>() > 2;
+        (values::is_known(key) || REMARK_KEYS.contains(&key.as_str())) && !has_moves
+    };
+    let fields = fields(line);
+    !fields.is_empty() && fields.iter().all(is_detail)
 }
 
 /// Where the name of a further field begins at the end of `text`.

@@ -3,15 +3,17 @@
 use std::borrow::Cow;
 
 use outflank_rules::Transcript;
+use outflank_words::phrase;
 
 use super::{
-    Fault, Parsed, board,
+    board,
     labels::{MOVES_KEYS, START_KEYS},
     moves::MoveList,
-    split_line, values,
+    parsed::{Fault, Parsed, split_line},
+    values,
     variations::Variations,
 };
-use crate::{Cause, ReadError, Record, error::excerpt};
+use crate::{ReadError, Record, error::quoted};
 
 /// What the field is called that names the side to move beside a board.
 const SIDE_KEYS: [&str; 6] = ["turn", "side", "tomove", "player", "color", "next"];
@@ -29,8 +31,7 @@ type Field<'a> = (String, Cow<'a, str>);
 ///
 /// [`Annotations`](crate::Annotations) describes `line` and `comment`. A damaged one only gives a notice.
 pub fn read_query(query: &str) -> Result<Record, ReadError> {
-    record(&query_fields(query).collect::<Vec<_>>())
-        .map_err(|fault| ReadError { move_number: fault.move_number, ..fault.cause.into() })
+    record(&query_fields(query).collect::<Vec<_>>()).map_err(|fault| fault.error)
 }
 
 pub(super) fn begins(text: &str) -> bool {
@@ -108,7 +109,7 @@ fn record<'a>(fields: &'a [Field]) -> Result<Record, Fault<'a>> {
     let moves = match candidates(fields)[..] {
         [] => all("moves").next().unwrap_or_default(),
         [moves] => moves,
-        _ => return Err(Fault::new("", Cause::Ambiguous("the link holds several lists of moves".into()))),
+        _ => return Err(Fault::new("", ReadError::ambiguous(phrase!("read-link-several")))),
     };
     // Outflank's own `start` is a board or a fault; a viewer's may be the number of a move.
     let own_start = || all("start").find(|start| !start.is_empty() && start.parse::<u32>().is_err());
@@ -147,7 +148,7 @@ fn go_to(variations: &mut Variations, place: &str) {
         }
         _ => {
             variations.go_to(0);
-            variations.cut(Cause::malformed(format!("{:?} is no place in this game", excerpt(place))));
+            variations.cut(ReadError::malformed(phrase!("read-link-no-place", text = quoted(place))));
         }
     }
 }

@@ -12,6 +12,7 @@ mod json;
 mod labels;
 mod link;
 mod moves;
+mod parsed;
 mod pgn;
 mod remark;
 mod replay;
@@ -45,7 +46,7 @@ pub fn read_one(input: &(impl AsRef<[u8]> + ?Sized)) -> Result<Record, ReadError
     let record = reader.next().ok_or(Cause::Empty)??;
     match reader.next().transpose()? {
         None => Ok(record),
-        Some(second) => Err(ReadError { location: second.location, ..Cause::Several.into() }),
+        Some(second) => Err(second.location.into_iter().fold(Cause::Several.into(), ReadError::at)),
     }
 }
 
@@ -75,7 +76,7 @@ impl<R: Read> Reader<R> {
     pub fn new(mut input: R) -> Reader<R> {
         let mut head = Vec::new();
         let source = match input.by_ref().take(wthor::HEADER_BYTES as u64).read_to_end(&mut head) {
-            Err(error) => Source::Failed(Some(Cause::from(error).into())),
+            Err(error) => Source::Failed(Some(error.into())),
             Ok(_) if wthor::is_header(&head) => {
                 Source::Wthor(wthor::Games::new(BufReader::new(Cursor::new(head).chain(input))))
             }
@@ -116,44 +117,4 @@ impl<R: Read> Iterator for Reader<R> {
             Source::Failed(error) => error.take().map(Err),
         }
     }
-}
-
-/// A [`ReadError`] that does not know its line yet.
-struct Fault<'a> {
-    /// The part of the window that is at fault.
-    at: &'a str,
-    move_number: Option<usize>,
-    cause: Cause,
-}
-
-impl<'a> Fault<'a> {
-    fn new(at: &'a str, cause: impl Into<Cause>) -> Fault<'a> {
-        Fault { at, move_number: None, cause: cause.into() }
-    }
-
-    fn malformed(at: &'a str, how: impl Into<String>) -> Fault<'a> {
-        Fault::new(at, Cause::malformed(how))
-    }
-
-    /// The same fault at another place, for one that was found in a copy of the window's text.
-    fn moved_to(self, at: &str) -> Fault<'_> {
-        Fault { at, move_number: self.move_number, cause: self.cause }
-    }
-}
-
-/// What a parser makes of the start of the window.
-struct Parsed<'a> {
-    record: Result<Record, Fault<'a>>,
-    /// Where reading goes on, also after a fault.
-    rest: &'a str,
-}
-
-/// The first line, without its end, and the text after it.
-fn split_line(text: &str) -> (&str, &str) {
-    text.split_once('\n').unwrap_or((text, &text[text.len()..]))
-}
-
-/// Where `part`, a slice of `text`, begins in it.
-fn offset_in(text: &str, part: &str) -> usize {
-    part.as_ptr().addr().saturating_sub(text.as_ptr().addr()).min(text.len())
 }

@@ -1,14 +1,16 @@
 //! Plays a list of tokens: moves, their numbering, and what may stand after the last of them.
 
 use outflank_rules::{Color, Move, Position};
+use outflank_words::phrase;
 
 use super::{
-    Fault, offset_in, remark,
+    parsed::{Fault, offset_in},
+    remark,
     replay::Replay,
     tokens::{Dialect, Kind, Token, tokenize},
     values,
 };
-use crate::Cause;
+use crate::ReadError;
 
 /// A game that is being read from typed moves.
 #[derive(Clone)]
@@ -51,7 +53,7 @@ impl MoveList {
                 Kind::Number(_) if self.replay.moves() == 0 => self.is_numbered = true,
                 Kind::Number(number) if self.is_numbered && self.could_number_next_move(number) => {}
                 Kind::Color if index < moves => {}
-                Kind::Unclosed => return Err(Fault::malformed(token.text, "a bracket is never closed")),
+                Kind::Unclosed => return Err(Fault::malformed(token.text, phrase!("read-open-bracket"))),
                 _ if index >= moves
                     && (self.is_remark(&tokens[index..])
                         || (!line.is_empty() && is_name(&tokens[index..]))) =>
@@ -62,7 +64,7 @@ impl MoveList {
                     return Ok(Some(text)
                         .filter(|_| !is_result && !self.replay.is_over() && is_name(&tokens[index..])));
                 }
-                _ => return Err(self.replay.fault(token.text, Cause::not_a_move(token.text))),
+                _ => return Err(self.replay.fault(token.text, ReadError::not_a_move(token.text))),
             }
         }
         Ok(None)

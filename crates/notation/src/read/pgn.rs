@@ -1,16 +1,21 @@
 //! PGN as PlayOK, Edax, FlyOrDie and the WTHOR converters write it.
 
 use outflank_rules::Game;
+use outflank_words::phrase;
 
 use super::{
-    Fault, Parsed, board,
+    board,
     moves::MoveList,
-    offset_in, split_line,
+    parsed::{Fault, Parsed, offset_in, split_line},
     tokens::{Dialect, Kind, tokenize},
     values,
     variations::Variations,
 };
-use crate::{Cause, Clock, Notice, Record, error::excerpt, record::XOT_MOVES};
+use crate::{
+    Clock, Notice, ReadError, Record,
+    error::{excerpt, quoted},
+    record::XOT_MOVES,
+};
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
 
@@ -46,7 +51,7 @@ pub(super) fn parse(text: &str) -> Parsed<'_> {
             tags.push(Tag { key, value, at: name });
             rest = after;
         } else {
-            fault.get_or_insert(Fault::malformed(name, format!("the tag {} is never closed", excerpt(name))));
+            fault.get_or_insert(Fault::malformed(name, phrase!("read-open-tag", name = excerpt(name))));
             rest = split_line(quoted).1;
         }
     }
@@ -102,7 +107,10 @@ fn record<'a>(tags: &[Tag<'a>], moves: &'a str) -> Result<Record, Fault<'a>> {
             ("variant", "xot") => record.prescribed_opening = XOT_MOVES,
             ("variant", "" | "?" | "-" | "standard" | "normal" | "othello" | "reversi" | "8x8") => {}
             ("variant", _) => {
-                return Err(Fault::new(at, Cause::Unsupported(format!("the variant {:?}", excerpt(value)))));
+                return Err(Fault::new(
+                    at,
+                    ReadError::unsupported(&phrase!("read-other-variant", text = quoted(value))),
+                ));
             }
             ("black", _) => record.players[0].name = values::name(value),
             ("white", _) => record.players[1].name = values::name(value),
@@ -125,6 +133,20 @@ fn record<'a>(tags: &[Tag<'a>], moves: &'a str) -> Result<Record, Fault<'a>> {
     Ok(record)
 }
 
+/// Keeps the variations and comments of a transcript that is PGN without its tags: numbered, and with no other marks.
+pub(super) fn annotate_untagged(record: &mut Record, moves: &str) {
+    let is_numbered =
+        || tokenize(moves, Dialect::Pgn).next().is_some_and(|first| first.kind == Kind::MoveNumber(1));
+    let is_plain = || !moves.contains([';', '#', '%']) && !moves.contains("//");
+    if moves.contains(['{', '('])
+        && is_numbered()
+        && is_plain()
+        && !record.notices.contains(&Notice::MirroredStart)
+    {
+        variations(moves, &record.game).add_to(record);
+    }
+}
+
 fn variations(moves: &str, game: &Game) -> Variations {
     let mut variations = Variations::of(game);
     for token in tokenize(moves, Dialect::Annotated) {
@@ -136,7 +158,9 @@ fn variations(moves: &str, game: &Game) -> Variations {
             Kind::Comment => {
                 variations.comment(token.text.trim_start_matches(['{', ';']).trim_end_matches('}'));
             }
-            Kind::Word | Kind::Other if variations.is_open() => variations.cut(Cause::not_a_move(token.text)),
+            Kind::Word | Kind::Other if variations.is_open() => {
+                variations.cut(ReadError::not_a_move(token.text));
+            }
             _ => {}
         }
     }

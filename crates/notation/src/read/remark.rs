@@ -19,9 +19,6 @@ const LABELS: &str = "result score final 結果";
 const FILLERS: &str = "game over the a by on out of ran time is has with for in at after move moves ended agreed \
     agreement discs disks points b w r";
 
-/// A score that adds up to less is taken only where a label or the board vouches for it.
-const FULL_BOARD: std::ops::RangeInclusive<u8> = 60..=64;
-
 /// The most words of a name before "wins".
 const LONGEST_NAME: usize = 2;
 
@@ -58,9 +55,10 @@ pub(super) fn is_verdict(tokens: &[Token]) -> bool {
 /// Whether the text is a score between two names: `Smith 40-24 Jones`.
 pub(super) fn is_caption(tokens: &[Token]) -> bool {
     let is_name = |part: &[Token]| {
-        part.last().is_some_and(|last| !is_among("at on from", last))
-            && part.iter().all(|token| matches!(token.kind, Kind::Word | Kind::Other))
-            && !part.iter().any(|token| is_among("round game table move moves match set am pm", token))
+        let is_prose =
+            |token: &Token| is_among("at on from of round game table move moves match set am pm", token);
+        part.first().is_some_and(|first| matches!(first.kind, Kind::Word | Kind::Other))
+            && !part.iter().any(|token| token.is_square() || is_prose(token))
     };
     let mut parts = tokens.split(|token| token.kind == Kind::Result);
     parts.clone().count() == 2 && parts.all(is_name)
@@ -88,7 +86,16 @@ pub(super) fn read(record: &mut Record, text: &str, tokens: &[Token]) -> bool {
         let is_swapped = winner.map_or(names_white_first, |winner| stated.winner != Some(winner));
         let result = if is_swapped { swapped } else { stated };
         let could_be_time = first < 24 && token.text.contains(|c| fold(c) == ':');
-        let is_whole = is_vouched || (FULL_BOARD.contains(&(first + second)) && !could_be_time);
+        // A raw count may leave a few squares empty. Less than that takes a label, and never fewer discs than are down.
+        let discs = 64 - record.game.position().empties().count() as u8;
+        let least = if is_vouched {
+            discs
+        } else if is_verdict {
+            60
+        } else {
+            64
+        };
+        let is_whole = first + second >= least && (is_vouched || !could_be_time);
         let is_running = winner.is_none() && is_running_count(&record.game, result);
         let is_taken = is_black_first && is_whole && !is_running;
         let on_board = [stated, swapped].into_iter().find(|&result| is_on_board(&record.game, result));
@@ -97,6 +104,14 @@ pub(super) fn read(record: &mut Record, text: &str, tokens: &[Token]) -> bool {
     let worded = winner.map(Some).or(has("draw drawn tie").then_some(None)).map(GameResult::won_by);
     record.result = record.result.or(scored).or(worded);
     is_verdict || scored.is_some()
+}
+
+/// Whether the text has the score of a game's final board, either way round.
+pub(super) fn has_final_score(game: &Game, tokens: &[Token]) -> bool {
+    let mut scores = tokens.iter().filter_map(|token| values::result(token.text)?.score);
+    scores.any(|[one, other]| {
+        [[one, other], [other, one]].into_iter().any(|score| is_on_board(game, GameResult::from_score(score)))
+    })
 }
 
 fn is_on_board(game: &Game, result: GameResult) -> bool {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use outflank_rules::{Bitboard, Color, Game, IllegalMove, Move, Position, Square, Symmetry};
 
-use super::Fault;
-use crate::{Cause, Notice, Record};
+use super::parsed::Fault;
+use crate::{Cause, Notice, ReadError, Record};
 
 /// The start with the colours swapped, as players often set a real board up.
 const MIRRORED_START: Position = Position::START.transformed(Symmetry::MirrorColumns);
@@ -39,8 +39,8 @@ impl Replay {
     }
 
     /// A fault in the move that comes next.
-    pub(super) fn fault<'a>(&self, at: &'a str, cause: Cause) -> Fault<'a> {
-        Fault { at, move_number: Some(self.moves() + 1), cause }
+    pub(super) fn fault<'a>(&self, at: &'a str, error: impl Into<ReadError>) -> Fault<'a> {
+        Fault::new(at, error.into().in_move(self.moves() + 1))
     }
 
     /// Plays the move written at `at`. Forced passes may be written or left out.
@@ -53,7 +53,7 @@ impl Replay {
             let first = self.record.game.squares().next().filter(|_| self.is_mirrored());
             self.fault(
                 at,
-                first.map_or(illegal.into(), |first| Cause::IllegalWhenMirrored { first, illegal }),
+                first.map_or(Cause::from(illegal), |first| Cause::IllegalWhenMirrored { first, illegal }),
             )
         })
     }

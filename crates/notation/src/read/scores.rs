@@ -1,9 +1,13 @@
 //! The scores after a position, as in OBF's `D3:+0; G5:-4;`, however they are parted.
 
 use outflank_rules::Move;
+use outflank_words::phrase;
 
-use super::{Fault, offset_in, values};
-use crate::{Cause, MoveScore, Record, error::excerpt};
+use super::{
+    parsed::{Fault, offset_in},
+    values,
+};
+use crate::{MoveScore, ReadError, Record, error::quoted};
 
 /// Edax's way to say "no score".
 const NO_SCORE: f64 = -127.0;
@@ -43,7 +47,7 @@ pub(super) fn read<'a>(record: &mut Record, tail: &'a str) -> Result<(), Fault<'
                 add(record, action, score as i32).map_err(|cause| Fault::new(item, cause))?;
             }
             _ => {
-                let how = format!("{:?} is not a move and its score, like a2:+38", excerpt(item));
+                let how = phrase!("read-not-a-score", text = quoted(item));
                 return Err(Fault::malformed(item, how));
             }
         }
@@ -51,12 +55,12 @@ pub(super) fn read<'a>(record: &mut Record, tail: &'a str) -> Result<(), Fault<'
     Ok(())
 }
 
-fn add(record: &mut Record, action: Option<&str>, score: i32) -> Result<(), Cause> {
+fn add(record: &mut Record, action: Option<&str>, score: i32) -> Result<(), ReadError> {
     let Some(text) = action.filter(|&action| action != "--") else {
         record.position_score = Some(score);
         return Ok(());
     };
-    let action = values::action(text).ok_or_else(|| Cause::not_a_move(text))?;
+    let action = values::action(text).ok_or_else(|| ReadError::not_a_move(text))?;
     if !(action == Move::Pass && record.game.start().is_over()) {
         record.game.start().play(action)?;
     }

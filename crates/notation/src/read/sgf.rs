@@ -1,20 +1,22 @@
 //! SGF with `GM[2]`, whether f5 is written `fe` (Quarry) or `f5` (Edax).
 
 use outflank_rules::{Bitboard, Color, Game, Move, Position, Square};
+use outflank_words::phrase;
 
 use super::{
-    Fault, board,
+    board,
+    parsed::Fault,
     replay::Replay,
     tagged::{Property, main_line},
     values,
     variations::Variations,
 };
-use crate::{Cause, Clock, Ending, GameResult, Record, error::excerpt};
+use crate::{Clock, Ending, GameResult, ReadError, Record, error::excerpt};
 
 pub(super) fn record<'a>(all: &[Property<'a>], text: &'a str) -> Result<Record, Fault<'a>> {
     let properties = main_line(all);
     if properties.iter().all(|property| matches!(&*property.name, "(" | ";")) {
-        return Err(Fault::malformed(text, "the record is empty"));
+        return Err(Fault::malformed(text, phrase!("read-empty-record")));
     }
     let mut replay = Replay::new(start(properties, text)?);
     for Property { name, value } in properties {
@@ -54,8 +56,8 @@ fn is_comment(property: &Property) -> bool {
     matches!(&*property.name, "C" | "GC" | "N")
 }
 
-fn changed_board() -> Cause {
-    Cause::Unsupported("changing the board during a game".into())
+fn changed_board() -> ReadError {
+    ReadError::unsupported(&phrase!("read-changed-board"))
 }
 
 fn variations(properties: &[Property], game: &Game) -> Variations {
@@ -65,7 +67,7 @@ fn variations(properties: &[Property], game: &Game) -> Variations {
             match (&**name, action(value)) {
                 ("B" | "W", Some(Move::Place(_))) if is_main_line => variations.step(),
                 ("B" | "W", Some(Move::Place(square))) => variations.play(values::color(name), square),
-                ("B" | "W", None) => variations.cut(Cause::not_a_move(value)),
+                ("B" | "W", None) => variations.cut(ReadError::not_a_move(value)),
                 ("AB" | "AW" | "AE", _) if !is_main_line => variations.cut(changed_board()),
                 _ => {}
             }
@@ -94,15 +96,16 @@ fn start<'a>(properties: &[Property<'a>], text: &'a str) -> Result<Option<Positi
             "GM" if value.trim() != "2" => {
                 return Err(Fault::new(
                     value,
-                    Cause::Unsupported(format!("the SGF game GM[{}]", excerpt(value))),
+                    ReadError::unsupported(&phrase!("read-other-sgf-game", value = excerpt(value))),
                 ));
             }
             "SZ" if !matches!(value.trim(), "8" | "8:8") => {
-                return Err(Fault::new(value, Cause::board_size(excerpt(value))));
+                return Err(Fault::new(value, ReadError::board_size(excerpt(value))));
             }
             "AB" | "AW" | "AE" => {
-                let no_square =
-                    || Fault::malformed(value, format!("{name}[{}] is not on the board", excerpt(value)));
+                let no_square = || {
+                    Fault::malformed(value, phrase!("read-off-board", name = name, value = excerpt(value)))
+                };
                 let squares = rectangle(value).ok_or_else(no_square)?;
                 for (discs, owner) in discs.get_or_insert_default().iter_mut().zip(["AB", "AW"]) {
                     *discs = if name == owner { *discs | squares } else { *discs & !squares };
@@ -119,7 +122,7 @@ fn start<'a>(properties: &[Property<'a>], text: &'a str) -> Result<Option<Positi
     let Some([black, white]) = discs else {
         return Ok((side == Some(Color::White)).then(|| Position::START.with_side(Color::White)));
     };
-    let position = Position::new(black, white, Color::Black).map_err(Cause::from);
+    let position = Position::new(black, white, Color::Black).map_err(ReadError::from);
     position
         .and_then(|discs| board::with_turn(discs, side))
         .map(Some)
@@ -127,7 +130,7 @@ fn start<'a>(properties: &[Property<'a>], text: &'a str) -> Result<Option<Positi
 }
 
 fn play<'a>(replay: &mut Replay, color: Color, value: &'a str) -> Result<(), Fault<'a>> {
-    let action = action(value).ok_or_else(|| replay.fault(value, Cause::not_a_move(value)))?;
+    let action = action(value).ok_or_else(|| replay.fault(value, ReadError::not_a_move(value)))?;
     replay.play_as(color, action, value)
 }
 

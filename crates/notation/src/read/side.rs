@@ -56,7 +56,8 @@ fn phrase_then_side(words: &[&str]) -> Option<Color> {
             side,
             ..,
         ]
-        | ["turn" | "side" | "next" | "mover" | "trait" | "zug" | "zet", side, ..] => color(side),
+        | ["turn" | "side" | "next" | "mover" | "trait" | "zug" | "zet", side, ..]
+        | ["move", side] => color(side),
         _ => None,
     }
 }

@@ -2,16 +2,17 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use outflank_rules::Position;
+use outflank_words::{Phrase, phrase};
 
 use super::{
-    Fault, Parsed, board,
+    board,
     labels::{MOVES_KEYS, START_KEYS},
     moves::MoveList,
-    split_line,
+    parsed::{Fault, Parsed, split_line},
     tokens::{Dialect, Kind, Token, is_comment, tokenize},
     values,
 };
-use crate::{Cause, Record, error::excerpt};
+use crate::{ReadError, Record, error::quoted};
 
 const DELIMITERS: [u8; 4] = *b"\t,;|";
 
@@ -84,7 +85,13 @@ impl Tables {
             if moves.iter().any(is_named) {
                 moves.retain(is_named);
             }
-            let has_other_data = row.iter().any(|field| !field.is_empty() && !begins_with_square(field));
+            // A row that calls its moves so is a heading like the lines above it.
+            let is_data = |field: &String| {
+                !field.is_empty()
+                    && !begins_with_square(field)
+                    && !MOVES_KEYS.contains(&values::key(field).as_str())
+            };
+            let has_other_data = row.iter().any(is_data);
             if !moves.is_empty()
                 && (moves.iter().any(is_named) || (row.len() == keys.len() && has_other_data))
             {
@@ -111,7 +118,7 @@ impl Tables {
                 rest,
             })),
             None => Some(Ok(Parsed {
-                record: Err(Fault::malformed(line, "a quote is never closed")),
+                record: Err(Fault::malformed(line, phrase!("read-open-quote"))),
                 rest: after_line,
             })),
         };
@@ -163,20 +170,16 @@ impl Layout {
 
     fn record<'a>(&self, fields: &'a [String]) -> Result<Record, Fault<'a>> {
         let [column] = self.moves[..] else {
-            let numbers: Vec<String> = self.moves.iter().map(|column| (column + 1).to_string()).collect();
-            let reason =
-                format!("columns {} hold moves: name only the right one \"moves\"", numbers.join(" and "));
-            return Err(Fault::new("", Cause::Ambiguous(reason)));
+            let numbers = Phrase::all_of(self.moves.iter().map(|column| column + 1));
+            let reason = phrase!("read-several-columns", numbers = numbers);
+            return Err(Fault::new("", ReadError::ambiguous(reason)));
         };
         let width = self.keys.len().max(column + 1);
         if let Some(surplus) = fields.iter().skip(width).find(|field| begins_with_square(field)) {
-            return Err(Fault::malformed(
-                "",
-                format!("{:?} is outside the column of moves", excerpt(surplus)),
-            ));
+            return Err(Fault::malformed("", phrase!("read-outside-column", text = quoted(surplus))));
         }
         let Some(moves) = fields.get(column).filter(|moves| !moves.is_empty()) else {
-            return Err(Fault::malformed("", format!("column {} has no moves", column + 1)));
+            return Err(Fault::malformed("", phrase!("read-empty-column", number = column + 1)));
         };
         let mut list = if let Some((list, _)) = board::parse(moves, None) {
             list?
@@ -184,7 +187,7 @@ impl Layout {
             let mut list = MoveList::new(self.start(fields)?);
             list.play_text(moves)?;
             if list.replay.moves() == 0 {
-                return Err(list.replay.fault(moves, Cause::not_a_move(moves)));
+                return Err(list.replay.fault(moves, ReadError::not_a_move(moves)));
             }
             list
         };

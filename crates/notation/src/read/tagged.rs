@@ -2,8 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::Fault;
-use crate::{Cause, MAX_SGF_NESTING, error::excerpt};
+use outflank_words::phrase;
+
+use super::parsed::Fault;
+use crate::{
+    Cause, MAX_SGF_NESTING,
+    error::{excerpt, quoted},
+};
 
 /// How far into a record its `GM` property is looked for.
 const HEAD_BYTES: usize = 512;
@@ -69,7 +74,7 @@ impl<'a> Scanner<'a> {
     /// Passes over a whole record, also a faulty one.
     fn properties(&mut self) -> Result<Vec<Property<'a>>, Fault<'a>> {
         let start = self.rest;
-        let cut_short = || Fault::malformed(start, "the record is cut short: its closing bracket is missing");
+        let cut_short = || Fault::malformed(start, phrase!("read-cut-short"));
         let (mut properties, mut fault, mut name) = (Vec::new(), None, "");
         let mut depth = 0;
         loop {
@@ -83,7 +88,7 @@ impl<'a> Scanner<'a> {
                     if name.is_empty() {
                         fault.get_or_insert(Fault::malformed(
                             value,
-                            format!("[{}] has no property name", excerpt(value)),
+                            phrase!("read-no-property-name", value = excerpt(value)),
                         ));
                     } else {
                         let is_upper = name.bytes().all(|letter| letter.is_ascii_uppercase());
@@ -97,7 +102,7 @@ impl<'a> Scanner<'a> {
                     if !self.rest.trim_start().starts_with('[') && !self.rest.is_empty() {
                         fault.get_or_insert(Fault::malformed(
                             name,
-                            format!("{:?} has no [value]", excerpt(name)),
+                            phrase!("read-no-value", text = quoted(name)),
                         ));
                     }
                 }
@@ -110,8 +115,10 @@ impl<'a> Scanner<'a> {
                         ')' => depth -= 1,
                         _ if fault.is_some() => {}
                         _ => {
-                            fault =
-                                Some(Fault::malformed(here, format!("{mark:?} stands outside any [value]")));
+                            fault = Some(Fault::malformed(
+                                here,
+                                phrase!("read-outside-value", text = format!("{mark:?}")),
+                            ));
                         }
                     }
                     if depth > MAX_SGF_NESTING {

@@ -3,11 +3,13 @@
 use std::{collections::VecDeque, io::Read, mem};
 
 use outflank_rules::Color;
+use outflank_words::phrase;
 
 use super::{
-    Parsed,
     between::{self, Gap, Heading, Layout},
-    board, diagram, ggf, json, link, pgn, sgf, split_line,
+    board, diagram, ggf, json, link,
+    parsed::{Parsed, offset_in, split_line},
+    pgn, sgf,
     table::Tables,
     tagged::{self, Tagged},
     tokens::is_comment,
@@ -102,7 +104,11 @@ impl<R: Read> Records<R> {
         let heading = if is_first { above.into_heading() } else { mem::take(&mut self.heading) };
         let under_next: Layout = self.ahead.get(1).map_or(&self.gap, |found| &found.above).layout();
         let shares = match self.ahead.front_mut() {
-            Some(next) => mem::take(&mut next.above).share(&heading.layout(), &under_next),
+            Some(next) => mem::take(&mut next.above).share(
+                item.as_ref().ok().map(|record| &record.game),
+                &heading.layout(),
+                &under_next,
+            ),
             None => mem::take(&mut self.gap).into_footer(),
         };
         if let Ok(record) = &mut item {
@@ -117,10 +123,8 @@ impl<R: Read> Records<R> {
 
     fn nothing_found(&mut self) -> ReadError {
         match self.gap.first_line() {
-            _ if self.formats.tables.is_open() => {
-                Cause::malformed("the table has a header but no rows").into()
-            }
-            Some((line, text)) => Cause::NothingFound(text).at(Location::Line(line)),
+            _ if self.formats.tables.is_open() => ReadError::malformed(phrase!("read-no-rows")),
+            Some((line, text)) => ReadError::from(Cause::NothingFound(text)).at(Location::Line(line)),
             None => Cause::Empty.into(),
         }
     }
@@ -140,10 +144,9 @@ impl<R: Read> Records<R> {
                     if !label.is_empty() {
                         self.gap.add_label(line, label);
                     }
-                    let located = parsed.record.map_err(|fault| ReadError {
-                        move_number: fault.move_number,
-                        ..fault.cause.at(Location::Line(self.window.line_of(fault.at)))
-                    });
+                    let located = parsed
+                        .record
+                        .map_err(|fault| fault.error.at(Location::Line(self.window.line_of(fault.at))));
                     item = Some(located.map(|mut record| {
                         record.location = Some(Location::Line(line));
                         let skipped =
@@ -175,7 +178,7 @@ impl<R: Read> Records<R> {
             self.gap_bytes = if item.is_some() { length } else { self.gap_bytes + length };
             if self.gap_bytes > MAX_RECORD_BYTES {
                 self.has_ended = true;
-                return Some(Err(Cause::TooLong.at(Location::Line(line))));
+                return Some(Err(ReadError::from(Cause::TooLong).at(Location::Line(line))));
             }
             self.window.advance(length);
             if item.is_some() {
@@ -241,7 +244,10 @@ impl Formats {
         }
         match Line::first_of(text) {
             moves if moves.has_moves => {
-                let (parsed, remark) = self.transcripts.parse(&moves);
+                let (mut parsed, remark) = self.transcripts.parse(&moves);
+                if let Ok(record) = &mut parsed.record {
+                    pgn::annotate_untagged(record, &text[moves.label.len()..offset_in(text, parsed.rest)]);
+                }
                 Step::Record { parsed: Box::new(parsed), label: moves.label, remark }
             }
             _ => Step::Prose { line, rest },

@@ -3,7 +3,7 @@
 use outflank_rules::Square;
 
 use super::{
-    split_line,
+    parsed::split_line,
     values::{self, fold},
 };
 

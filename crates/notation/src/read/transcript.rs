@@ -3,13 +3,13 @@
 use outflank_rules::Position;
 
 use super::{
-    Fault, Parsed, between, labels,
+    between, labels,
     moves::MoveList,
-    offset_in, split_line,
+    parsed::{Fault, Parsed, offset_in, split_line},
     tokens::{self, Dialect, Kind, Token, tokenize},
     values::fold,
 };
-use crate::Cause;
+use crate::ReadError;
 
 /// A line of text, in tokens.
 pub(super) struct Line<'a> {
@@ -45,7 +45,7 @@ impl<'a> Line<'a> {
         if is_set_apart(self.text, words) {
             Ok(None)
         } else if self.interrupts(list) {
-            Err(list.replay.fault(words, Cause::not_a_move(words)))
+            Err(list.replay.fault(words, ReadError::not_a_move(words)))
         } else {
             Ok(Some(words))
         }
@@ -116,7 +116,7 @@ fn start_of_moves(line: &str, tokens: &[Token]) -> Option<usize> {
         matches!(token.kind, Kind::MoveNumber(_) | Kind::Number(_) | Kind::Color | Kind::Pass)
     };
     let is_address = line.contains("://") && !line.trim().contains(' ');
-    if is_address {
+    if is_address || labels::is_heading(line) {
         return None;
     }
     if tokens.iter().find(|token| !is_numbering(token))?.is_square() {
@@ -279,7 +279,7 @@ fn extend_with_prose<'a>(
         }
         Ok(longer) if !longer.is_closed && !between::is_date(line.text) => game.list = longer,
         _ if line.interrupts(&game.list) => {
-            return Err(game.list.replay.fault(line.text, Cause::not_a_move(line.text)));
+            return Err(game.list.replay.fault(line.text, ReadError::not_a_move(line.text)));
         }
         Ok(longer) if is_lone_figure && !follows_blank => game.list = longer,
         Err(fault) if !has_words && !follows_blank && !between::is_date(line.text) && !heads_game() => {

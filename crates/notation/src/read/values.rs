@@ -118,10 +118,10 @@ pub(super) fn describe(record: &mut Record, key: &str, value: &str) -> bool {
     let [black, white] = &mut record.players;
     match key {
         "black" | "white" | "黒" | "白" if is_disc_count(value) => {}
-        "black" | "blackplayer" | "playerblack" | "blackname" | "blackplayername" | "pb" | "noir"
-        | "schwarz" | "黒" | "黒番" => black.name = name(value),
-        "white" | "whiteplayer" | "playerwhite" | "whitename" | "whiteplayername" | "pw" | "blanc"
-        | "weiß" | "白" | "白番" => white.name = name(value),
+        "black" | "blackplayer" | "playerblack" | "blackname" | "blackplayername" | "blackx" | "pb"
+        | "noir" | "schwarz" | "黒" | "黒番" => black.name = name(value),
+        "white" | "whiteplayer" | "playerwhite" | "whitename" | "whiteplayername" | "whiteo" | "pw"
+        | "blanc" | "weiß" | "白" | "白番" => white.name = name(value),
         "blackelo" | "blackrating" => black.rating = rating(value),
         "whiteelo" | "whiterating" => white.rating = rating(value),
         "event" | "tournament" | "tournamentname" | "tournoi" | "turnier" | "大会" | "大会名" => {

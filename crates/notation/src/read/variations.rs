@@ -1,6 +1,7 @@
 //! Hangs variations and comments on a game whose main line has been read. A fault in a variation ends only that.
 
 use outflank_rules::{Color, Game, GameTree, NodeId, Square};
+use outflank_words::phrase;
 
 use crate::{Cause, Notice, ReadError, Record};
 
@@ -62,15 +63,15 @@ impl Variations {
         }
     }
 
-    fn child(&mut self, mut node: NodeId, color: Option<Color>, square: Square) -> Result<NodeId, Cause> {
+    fn child(&mut self, mut node: NodeId, color: Option<Color>, square: Square) -> Result<NodeId, ReadError> {
         if let Some(color) = color.filter(|&color| self.tree.position(node).to_move() == Some(!color)) {
-            return Err(Cause::OutOfTurn(color, square));
+            return Err(Cause::OutOfTurn(color, square).into());
         }
         // What might have followed must not make the game longer, so it branches off a move earlier.
         if node == self.main_end {
             let last = self.tree[node].parent().zip(self.tree[node].turn());
             let (parent, turn) =
-                last.ok_or_else(|| Cause::malformed("the game has no move to branch from"))?;
+                last.ok_or_else(|| ReadError::malformed(phrase!("read-no-move-to-branch")))?;
             node = self.tree.branch(parent, turn.square)?;
         }
         Ok(self.tree.play(node, square)?)
@@ -83,12 +84,12 @@ impl Variations {
     }
 
     /// Leaves out the rest of the open variation.
-    pub(super) fn cut(&mut self, cause: Cause) {
+    pub(super) fn cut(&mut self, cause: ReadError) {
         if let Some(node) = self.at.take()
             && self.notices.len() < MOST_NOTICES
         {
-            let move_number = Some(self.tree.game_to(node).turns().len() + 1);
-            self.notices.push(Notice::VariationCut(ReadError { move_number, ..cause.into() }));
+            let number = self.tree.game_to(node).turns().len() + 1;
+            self.notices.push(Notice::VariationCut(cause.in_move(number)));
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::Read;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
 
-use super::offset_in;
+use super::parsed::offset_in;
 use crate::{Cause, MAX_RECORD_BYTES};
 
 const CHUNK_BYTES: u64 = 64 << 10;

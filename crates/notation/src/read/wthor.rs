@@ -8,6 +8,7 @@ use std::{
 
 use encoding_rs::WINDOWS_1252;
 use outflank_rules::{Position, Square};
+use outflank_words::phrase;
 
 use super::{replay::Replay, values};
 use crate::{Cause, GameResult, Location, ReadError, Record};
@@ -106,27 +107,27 @@ impl<R: Read> Games<R> {
             0 if self.count == 0 && self.promised == 0 => return Err(Cause::Empty.into()),
             0 if self.count >= self.promised => return Ok(None),
             _ => {
-                let how = format!("the file is cut short: its header promises {} games", self.promised);
-                return Err(Cause::malformed(how).at(Location::Game(self.count + 1)));
+                let how = phrase!("read-wthor-cut-short", count = self.promised);
+                return Err(ReadError::malformed(how).at(Location::Game(self.count + 1)));
             }
         }
         Ok(Some(bytes))
     }
 
-    fn read(&mut self, length: usize, bytes: &mut Vec<u8>) -> Result<usize, Cause> {
+    fn read(&mut self, length: usize, bytes: &mut Vec<u8>) -> Result<usize, ReadError> {
         Ok(self.input.by_ref().take(length as u64).read_to_end(bytes)?)
     }
 
-    fn accept_header(&mut self, header: &[u8]) -> Result<(), Cause> {
+    fn accept_header(&mut self, header: &[u8]) -> Result<(), ReadError> {
         let games = u32::from_le_bytes([header[4], header[5], header[6], header[7]]);
         if header[12] == 10 {
-            return Err(Cause::board_size(10));
+            return Err(ReadError::board_size(10));
         }
         if games == 0 && word(header, 8) > 0 {
-            return Err(Cause::malformed("this WTHOR file holds names: read a .wtb file in the same folder"));
+            return Err(ReadError::malformed(phrase!("read-wthor-names")));
         }
         if header[13] != 0 {
-            return Err(Cause::Unsupported("a WTHOR file of solitaires".into()));
+            return Err(ReadError::unsupported(&phrase!("read-solitaires")));
         }
         self.promised = self.count + u64::from(games);
         self.year = word(header, 10);
@@ -144,10 +145,9 @@ impl<R: Read> Games<R> {
         for &code in &codes[..length] {
             let played = match square(code) {
                 Some(square) => replay.play(square, ""),
-                None => Err(replay.fault("", Cause::malformed(format!("the byte {code} is not a square")))),
+                None => Err(replay.fault("", ReadError::malformed(phrase!("read-wthor-byte", byte = code)))),
             };
-            played
-                .map_err(|fault| ReadError { move_number: fault.move_number, ..fault.cause.at(location) })?;
+            played.map_err(|fault| fault.error.at(location))?;
         }
         let record = &mut replay.record;
         record.location = Some(location);

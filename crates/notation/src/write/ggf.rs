@@ -4,7 +4,7 @@ use std::{fmt, time::Duration};
 
 use outflank_rules::{Color, Move};
 
-use super::{initial, one_line, plies, prescribed, upper_case};
+use super::values::{initial, one_line, plies, prescribed, upper_case};
 use crate::{Clock, Ending, Record};
 
 pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result {

@@ -1,9 +1,13 @@
 //! What a format cannot hold.
 
-use std::fmt;
+use outflank_words::{Phrase, Worded, phrase};
 
-use super::Format;
-use crate::{Record, date::Date, error::excerpt};
+use super::format::Format;
+use crate::{
+    Record,
+    date::Date,
+    error::{excerpt, quoted},
+};
 
 /// Something in a record that a format cannot hold. Show it to the user.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +21,7 @@ pub enum Omission {
     Date(String),
 }
 
-/// What [`write`](super::write) leaves out of a record. A format without a date is not expected to keep one.
+/// What [`write`](crate::write) leaves out of a record. A format without a date is not expected to keep one.
 pub fn left_out(record: &Record, format: Format) -> Vec<Omission> {
     if matches!(format, Format::Sgf | Format::Pgn) {
         let is_unclear = |text: &&str| Date::read(text).is_none_or(|date| date.is_ambiguous);
@@ -33,16 +37,12 @@ pub fn left_out(record: &Record, format: Format) -> Vec<Omission> {
         .collect()
 }
 
-impl fmt::Display for Omission {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Worded for Omission {
+    fn phrase(&self) -> Phrase {
         match self {
-            Omission::Variations(count) => {
-                write!(f, "variations left out: {count}; only SGF and PGN hold them")
-            }
-            Omission::Comments(count) => write!(f, "comments left out: {count}; only SGF and PGN hold them"),
-            Omission::Date(text) => {
-                write!(f, "what is unclear in the date {text:?} is left out: write it like 2024-03-09")
-            }
+            Omission::Variations(count) => phrase!("write-without-variations", count = count),
+            Omission::Comments(count) => phrase!("write-without-comments", count = count),
+            Omission::Date(text) => phrase!("write-unclear-date", text = quoted(text)),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use outflank_rules::{Color, GameTree, NodeId, Position, Square};
 
-use super::{escaped, one_line};
+use super::values::{escaped, one_line};
 use crate::{Ending, GameResult, Record, date::Date, fields::set_up, record::XOT_MOVES};
 
 const LINE_WIDTH: usize = 79;

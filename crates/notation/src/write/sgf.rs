@@ -4,7 +4,7 @@ use std::fmt;
 
 use outflank_rules::{Bitboard, Color, GameTree, NodeId};
 
-use super::{escaped, initial, prescribed};
+use super::values::{escaped, initial, prescribed};
 use crate::{Ending, GameResult, Record, date::Date};
 
 pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result {

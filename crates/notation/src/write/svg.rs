@@ -3,8 +3,9 @@
 use std::fmt::{self, Formatter};
 
 use outflank_rules::{Color, Position, Square};
+use outflank_words::{Language, Phrase, phrase};
 
-use super::one_line;
+use super::values::one_line;
 use crate::Record;
 
 /// What a picture shows of a record.
@@ -34,18 +35,23 @@ const QUIET_TEXT: &str = "#b4c2ba";
 const GOLD: &str = "#e3b341";
 const DISCS: [&str; 2] = ["#121416", "#f6f4ee"];
 
-/// One SVG document with a board for each record, in rows.
+/// [`svg_in`] in English.
 pub fn svg(records: &[Record], picture: Picture) -> String {
+    svg_in(records, picture, Language::ENGLISH)
+}
+
+/// One SVG document with a board for each record, in rows.
+pub fn svg_in(records: &[Record], picture: Picture, language: Language) -> String {
     let width = WIDTH * records.len().clamp(1, BOARDS_ACROSS);
     let height = HEIGHT * records.len().div_ceil(BOARDS_ACROSS).max(1);
     let title = match records {
-        [record] => format!(
-            "Reversi: {} against {}. {}",
-            name(record, Color::Black),
-            name(record, Color::White),
-            status(record)
+        [record] => phrase!(
+            "picture-title",
+            black = name(record, Color::Black),
+            white = name(record, Color::White),
+            status = status(record)
         ),
-        _ => format!("{} Reversi boards", records.len()),
+        _ => phrase!("picture-sheet", count = records.len()),
     };
     let document = fmt::from_fn(|f| {
         write!(
@@ -53,7 +59,7 @@ pub fn svg(records: &[Record], picture: Picture) -> String {
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}""#
         )?;
         writeln!(f, r#" role="img" font-family="system-ui, sans-serif" text-anchor="middle">"#)?;
-        writeln!(f, "<title>{}</title>", markup(&title))?;
+        writeln!(f, "<title>{}</title>", markup(&language.say(&title)))?;
         writeln!(f, r#"<rect width="{width}" height="{height}" rx="10" fill="{FRAME}"/>"#)?;
         for (index, record) in records.iter().enumerate() {
             let (x, y) = (index % BOARDS_ACROSS * WIDTH + MARGIN, index / BOARDS_ACROSS * HEIGHT + MARGIN);
@@ -63,7 +69,7 @@ pub fn svg(records: &[Record], picture: Picture) -> String {
                 Picture::Game => numbered_discs(f, record)?,
                 Picture::Position => final_discs(f, record)?,
             }
-            caption(f, record)?;
+            caption(f, record, language)?;
             writeln!(f, "</g>")?;
         }
         writeln!(f, "</svg>")
@@ -131,7 +137,7 @@ fn center(square: Square) -> (usize, usize) {
 }
 
 /// Each player beside a disc that shows their count, and under them the state of the game.
-fn caption(f: &mut Formatter<'_>, record: &Record) -> fmt::Result {
+fn caption(f: &mut Formatter<'_>, record: &Record, language: Language) -> fmt::Result {
     let y = BOARD + 28;
     for (color, x, name_x, anchor) in
         [(Color::Black, 15, 38, "start"), (Color::White, BOARD - 15, BOARD - 38, "end")]
@@ -144,7 +150,7 @@ fn caption(f: &mut Formatter<'_>, record: &Record) -> fmt::Result {
             r#"<text x="{x}" y="{}" font-size="14" font-weight="600" fill="{ink}">{count}</text>"#,
             y + 5
         )?;
-        let name = markup(&shortened(name(record, color), NAME_WIDTH));
+        let name = markup(&shortened(&language.say(&name(record, color)), NAME_WIDTH));
         writeln!(
             f,
             r#"<text x="{name_x}" y="{}" font-size="14" text-anchor="{anchor}" fill="{}">{name}</text>"#,
@@ -152,22 +158,24 @@ fn caption(f: &mut Formatter<'_>, record: &Record) -> fmt::Result {
             DISCS[1]
         )?;
     }
-    let status = status(record);
+    let status = language.say(&status(record));
     let parts = [Some(status.as_str()), record.event.as_deref(), record.date.as_deref()];
     let line =
         markup(&shortened(&parts.into_iter().flatten().collect::<Vec<_>>().join(" · "), CAPTION_WIDTH));
     writeln!(f, r#"<text x="{}" y="{}" font-size="12" fill="{QUIET_TEXT}">{line}</text>"#, BOARD / 2, y + 38)
 }
 
-fn name(record: &Record, color: Color) -> &str {
-    record.players[color.index()].name.as_deref().unwrap_or(["Black", "White"][color.index()])
+fn name(record: &Record, color: Color) -> Phrase {
+    record.players[color.index()]
+        .name
+        .as_deref()
+        .map_or_else(|| phrase!("picture-unnamed", color = color), Phrase::verbatim)
 }
 
-fn status(record: &Record) -> String {
+fn status(record: &Record) -> Phrase {
     record
-        .describe_result()
-        .or_else(|| record.game.to_move().map(|color| format!("{color} to move")))
-        .unwrap_or_default()
+        .result_phrase()
+        .unwrap_or_else(|| phrase!("picture-to-move", color = record.game.position().side()))
 }
 
 /// Cuts text to a width, by a rough guess at each character's own, since the font is not known.

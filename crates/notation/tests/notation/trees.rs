@@ -34,6 +34,15 @@ fn sgf_pgn_and_links_hold_the_same_tree() {
 }
 
 #[test]
+fn numbered_moves_are_pgn_without_its_tags() {
+    assert_eq!(
+        outline(&read_one("Final: 1. f5 d6 (1... f6) {Usual}").unwrap()),
+        r#"f5d6 ["1f6"] ["2:Usual"]"#
+    );
+    assert_eq!(outline(&read_one("f5 d6 (f6 is good too)").unwrap()), "f5d6 [] []");
+}
+
+#[test]
 fn a_damaged_variation_is_cut_with_a_notice() {
     for text in [
         "(;GM[2];B[f5](;W[d6])(;W[f6];B[a1]C[lost](;W[b1])(;W[b2]))(;W[f4]))",
