@@ -6,8 +6,12 @@ use anyhow::{Result, ensure};
 use outflank_coach::{Coach, Grade, ReviewedMove, Summary};
 use outflank_notation::Record;
 use outflank_rules::{Color, Square};
+use outflank_words::{Phrase, Worded, phrase};
 
-use crate::input::Input;
+use crate::{
+    input::Input,
+    words::{language, say},
+};
 
 /// How much of the best line fits beside a reason.
 const SHOWN_LINE: usize = 8;
@@ -34,14 +38,13 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut coach = Coach::new();
     let mut is_first = true;
     args.input.for_each(|record| {
-        ensure!(
-            !record.game.turns().is_empty(),
-            "there are no moves to review; `outflank analyze` values a position"
-        );
+        ensure!(!record.game.turns().is_empty(), say(&phrase!("review-command-no-moves")));
         let prescribed = args.prescribed.unwrap_or(record.prescribed_opening);
         let mut out = io::stdout().lock();
         if args.json {
-            let review = coach.review(&record.game, prescribed, |_| {})?;
+            let mut review = coach.review(&record.game, prescribed, |_| {})?;
+            review.moves =
+                review.moves.into_iter().map(|reviewed| reviewed.in_language(language())).collect();
             return Ok(writeln!(out, "{}", serde_json::to_string(&review)?)?);
         }
         if !std::mem::take(&mut is_first) {
@@ -50,11 +53,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         if let Some(title) = title(&record) {
             writeln!(out, "{title}")?;
         }
-        writeln!(out, "  #  Side   Move  Grade       Loss  For Black       Best")?;
+        writeln!(out, "{}", say(&phrase!("review-command-moves")))?;
         let mut written = Ok(());
         let review = coach.review(&record.game, prescribed, |reviewed| {
             if written.is_ok() {
-                written = write_move(&mut out, reviewed);
+                written = write_move(&mut out, &reviewed.clone().in_language(language()));
             }
         })?;
         written?;
@@ -65,10 +68,16 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 /// `Ann against Bob, Club night, 2019`, or as much of that as the record says.
 fn title(record: &Record) -> Option<String> {
     let [black, white] = record.players.each_ref().map(|player| player.name.as_deref());
-    let players = black.zip(white).map(|(black, white)| format!("{black} against {white}"));
+    let players = black
+        .zip(white)
+        .map(|(black, white)| say(&phrase!("review-command-players", black = black, white = white)));
     let parts: Vec<&str> =
         [&players, &record.event, &record.date].into_iter().flatten().map(String::as_str).collect();
     (!parts.is_empty()).then(|| parts.join(", "))
+}
+
+fn side_name(color: Color) -> Phrase {
+    phrase!("review-command-side", color = color)
 }
 
 fn listed(squares: &[Square]) -> String {
@@ -82,11 +91,11 @@ fn write_move(out: &mut impl Write, ReviewedMove { number, verdict, .. }: &Revie
     };
     let row = format!(
         "{number:>3}  {:<5}  {:<4}  {:<10}  {loss:>4}  {:>5} {:<8}  {best}",
-        verdict.color,
+        say(&side_name(verdict.color)),
         verdict.square.to_string(),
-        verdict.grade,
+        say(&verdict.grade),
         verdict.evaluation,
-        verdict.kind,
+        say(&phrase!("review-command-kind", kind = verdict.kind.to_string())),
     );
     writeln!(out, "{}", row.trim_end())?;
     for reason in &verdict.reasons {
@@ -94,8 +103,12 @@ fn write_move(out: &mut impl Write, ReviewedMove { number, verdict, .. }: &Revie
     }
     if verdict.reasons.is_empty() && verdict.grade >= Grade::Inaccuracy {
         writeln!(out, "{INDENT}{}", verdict.comment)?;
-        for (name, line) in [("Played:", &verdict.line), ("Best:  ", &verdict.best_line)] {
-            writeln!(out, "{INDENT}{name} {}", listed(&line[..line.len().min(SHOWN_LINE)]))?;
+        let [played, best] =
+            [&verdict.line, &verdict.best_line].map(|line| listed(&line[..line.len().min(SHOWN_LINE)]));
+        for line in
+            [phrase!("review-command-played", line = played), phrase!("review-command-best", line = best)]
+        {
+            writeln!(out, "{INDENT}{}", say(&line))?;
         }
     }
     Ok(())
@@ -107,26 +120,34 @@ fn write_summary(
     summary: &Summary,
     moves: &[ReviewedMove],
 ) -> io::Result<()> {
-    writeln!(out, "\n       Discs lost  In the endgame  Inaccuracies  Mistakes  Blunders")?;
+    writeln!(out, "\n{}", say(&phrase!("review-command-sides")))?;
     for (color, side) in Color::ALL.into_iter().zip([&summary.black, &summary.white]) {
         let name = record.players[color.index()].name.as_deref().unwrap_or_default();
         let row = format!(
-            "{color}  {:>10}  {:>14}  {:>12}  {:>8}  {:>8}  {name}",
-            side.loss, side.endgame_loss, side.inaccuracies, side.mistakes, side.blunders,
+            "{:<5}  {:>10}  {:>14}  {:>12}  {:>8}  {:>8}  {name}",
+            say(&side_name(color)),
+            side.loss,
+            side.endgame_loss,
+            side.inaccuracies,
+            side.mistakes,
+            side.blunders,
         );
         writeln!(out, "{}", row.trim_end())?;
     }
-    if let Some(opening) = &summary.opening {
-        writeln!(out, "Opening: {opening}")?;
+    if let Some(opening) = outflank_notation::opening(&record.game) {
+        writeln!(out, "{}", say(&phrase!("review-command-opening", opening = opening.phrase())))?;
     }
     let turning_points = moves.iter().filter(|reviewed| summary.turning_points.contains(&reviewed.number));
     for ReviewedMove { number, verdict, .. } in turning_points {
-        let (color, square) = (verdict.color, verdict.square);
-        writeln!(
-            out,
-            "Turning point: move {number}, {square} takes {color} from {} to {}",
-            verdict.best_score, verdict.score
-        )?;
+        let point = phrase!(
+            "review-command-turning-point",
+            number = number,
+            square = verdict.square,
+            color = verdict.color,
+            from = verdict.best_score.to_string(),
+            to = verdict.score.to_string(),
+        );
+        writeln!(out, "{}", say(&point))?;
     }
     Ok(())
 }

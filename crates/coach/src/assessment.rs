@@ -1,7 +1,7 @@
 //! The engine's opinion of every move in a position. All else that the coach says follows from it without search.
 
 use outflank_engine::{Analysis, Cancel, Engine, Kind, Limits, Options};
-use outflank_rules::{Color, Game, Position, Square};
+use outflank_rules::{Bitboard, Color, Game, Position, Square};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -23,18 +23,15 @@ const LINE_DEPTH: u32 = 4;
 #[non_exhaustive]
 pub struct Choice {
     /// Where.
-    #[schema(value_type = String)]
     pub square: Square,
     /// The final disc difference for the mover.
     #[schema(value_type = f64)]
     pub score: Discs,
     /// `exact`, `estimate` or `book`.
-    #[schema(value_type = String)]
     pub kind: Kind,
     /// Whole discs lost against the best move.
     pub loss: u32,
     /// The engine's line, beginning with this move, without passes.
-    #[schema(value_type = Vec<String>)]
     pub line: Vec<Square>,
 }
 
@@ -67,6 +64,12 @@ pub struct Assessment {
 }
 
 impl Assessment {
+    /// An assessment that was made earlier, unless its moves are not exactly the legal ones.
+    pub(crate) fn restored(position: Position, choices: Vec<Choice>) -> Option<Assessment> {
+        let squares: Bitboard = choices.iter().map(|choice| choice.square).collect();
+        (!squares.is_empty() && squares == position.legal_moves()).then_some(Assessment { position, choices })
+    }
+
     /// The position, after any forced pass.
     pub fn position(&self) -> Position {
         self.position
@@ -121,7 +124,12 @@ impl Coach {
 
     /// A coach that can be stopped from another thread.
     pub fn with_cancel(cancel: Cancel) -> Coach {
-        Coach { engine: Engine::new(Options::default().with_hash_mb(HASH_MB)), cancel }
+        Coach::with_options(Options::default(), cancel)
+    }
+
+    /// A coach with its host's weights, book and clock. It sets the threads and the table, on which its values depend.
+    pub fn with_options(options: Options, cancel: Cancel) -> Coach {
+        Coach { engine: Engine::new(options.with_threads(1).with_hash_mb(HASH_MB)), cancel }
     }
 
     /// Values every move of the side that can move.

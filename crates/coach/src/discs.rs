@@ -15,6 +15,10 @@ impl Discs {
         Discs { tenths: discs * 10 }
     }
 
+    pub(crate) fn nearest(discs: f32) -> Discs {
+        Discs { tenths: (discs * 10.0).round() as i32 }
+    }
+
     /// The value in discs.
     pub fn value(self) -> f64 {
         f64::from(self.tenths) / 10.0
@@ -28,7 +32,7 @@ impl Discs {
 
 impl From<Score> for Discs {
     fn from(score: Score) -> Discs {
-        Discs { tenths: (score.discs() * 10.0).round() as i32 }
+        Discs::nearest(score.discs())
     }
 }
 

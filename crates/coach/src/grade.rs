@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use outflank_words::{Phrase, Worded, phrase};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -61,6 +62,13 @@ impl Grade {
     }
 }
 
+impl Worded for Grade {
+    fn phrase(&self) -> Phrase {
+        phrase!("grade", grade = self.to_string())
+    }
+}
+
+/// As in JSON.
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -13,6 +13,8 @@
 //!
 //! A [`Coach`] searches a position once and returns an [`Assessment`] of every move, which is worth caching: a
 //! [`Verdict`] on any move and a [`Hint`] follow from it without further search. [`Coach::review`] does a whole game.
+//!
+//! Text fields are English. [`Verdict::in_language`] and [`Hint::in_language`] word the same facts for another reader.
 
 mod assessment;
 mod discs;
@@ -21,13 +23,14 @@ pub mod guide;
 mod puzzle;
 mod reason;
 mod review;
+mod saying;
 mod topic;
 mod verdict;
 
 pub use assessment::{AssessError, Assessment, Choice, Coach, EXACT_EMPTIES};
 pub use discs::Discs;
 pub use grade::{Grade, Prospect, ResultChange};
-pub use puzzle::{Difficulty, Proof, Puzzle, START_RATING};
+pub use puzzle::{Difficulty, Proof, Puzzle, Puzzles, START_RATING};
 pub use reason::{Fact, Mark, Reason, Role};
 pub use review::{Review, ReviewedMove, SideSummary, Summary};
 pub use topic::{LessonLink, Topic};

@@ -1,8 +1,9 @@
 //! Positions with one right move, and how to choose the next for a solver.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{collections::HashMap, str::FromStr, sync::LazyLock};
 
 use outflank_rules::{Bitboard, Position, Square};
+use outflank_words::{Language, Phrase, Worded, phrase};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -60,10 +61,56 @@ pub struct Puzzle {
     pub proof: Proof,
 }
 
-static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let lines = include_str!("../puzzles.jsonl").lines();
-    lines.map(|line| serde_json::from_str(line).expect("a test reads every shipped puzzle")).collect()
-});
+/// A collection of puzzles, which a host loads and hands to whatever sets them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Puzzles(Vec<Puzzle>);
+
+/// Reads one JSON object a line, as in `puzzles.jsonl`. An error names its line.
+impl FromStr for Puzzles {
+    type Err = serde_json::Error;
+
+    fn from_str(text: &str) -> Result<Puzzles, serde_json::Error> {
+        serde_json::Deserializer::from_str(text).into_iter().collect::<Result<_, _>>().map(Puzzles)
+    }
+}
+
+impl Puzzles {
+    /// The puzzles that come with Outflank. A program that never calls this does not carry them.
+    ///
+    /// # Panics
+    /// If their file is broken, which the crate's tests rule out.
+    pub fn builtin() -> &'static Puzzles {
+        static BUILTIN: LazyLock<Puzzles> = LazyLock::new(|| {
+            include_str!("../puzzles.jsonl").parse().expect("a test reads every shipped puzzle")
+        });
+        &BUILTIN
+    }
+
+    /// Every puzzle.
+    pub fn all(&self) -> &[Puzzle] {
+        &self.0
+    }
+
+    /// The puzzle with this id.
+    pub fn find(&self, id: &str) -> Option<&Puzzle> {
+        self.0.iter().find(|puzzle| puzzle.id() == id)
+    }
+
+    /// The puzzle for a day, counted from any fixed date. None comes twice before all that are not easy have come.
+    pub fn daily(&self, day: u64) -> Option<&Puzzle> {
+        let pool = || self.0.iter().filter(|puzzle| puzzle.difficulty() != Difficulty::Easy);
+        pool().nth(day.checked_rem(pool().count() as u64)? as usize)
+    }
+
+    /// The unseen puzzle nearest to a rating; once all are seen, the one that is earliest in `seen`.
+    pub fn next(&self, theme: Option<Topic>, rating: u32, seen: &[String]) -> Option<&Puzzle> {
+        let seen: HashMap<&str, usize> = seen.iter().map(String::as_str).zip(0..).collect();
+        self.0
+            .iter()
+            .filter(|puzzle| theme.is_none_or(|theme| puzzle.theme == theme))
+            .min_by_key(|puzzle| (seen.get(puzzle.id().as_str()), puzzle.rating.abs_diff(rating)))
+    }
+}
 
 impl Puzzle {
     /// The puzzle in a position, once for each theme that fits it, and still to be rated. There is none unless one
@@ -87,29 +134,28 @@ impl Puzzle {
         }
     }
 
-    /// The puzzles that come with Outflank.
+    /// [`Puzzles::all`] of the built-in puzzles.
+    #[deprecated = "use `Puzzles::builtin().all`"]
     pub fn all() -> &'static [Puzzle] {
-        &SHIPPED
+        Puzzles::builtin().all()
     }
 
-    /// The shipped puzzle with this id.
+    /// [`Puzzles::find`] of the built-in puzzles.
+    #[deprecated = "use `Puzzles::builtin().find`"]
     pub fn find(id: &str) -> Option<&'static Puzzle> {
-        Puzzle::all().iter().find(|puzzle| puzzle.id() == id)
+        Puzzles::builtin().find(id)
     }
 
-    /// The puzzle for a day, counted from any fixed date. None comes twice before all that are not easy have come.
+    /// [`Puzzles::daily`] of the built-in puzzles.
+    #[deprecated = "use `Puzzles::builtin().daily`"]
     pub fn daily(day: u64) -> Option<&'static Puzzle> {
-        let pool = || Puzzle::all().iter().filter(|puzzle| puzzle.difficulty() != Difficulty::Easy);
-        pool().nth(day.checked_rem(pool().count() as u64)? as usize)
+        Puzzles::builtin().daily(day)
     }
 
-    /// The unseen puzzle nearest to a rating; once all are seen, the one that is earliest in `seen`.
+    /// [`Puzzles::next`] of the built-in puzzles.
+    #[deprecated = "use `Puzzles::builtin().next`"]
     pub fn next(theme: Option<Topic>, rating: u32, seen: &[String]) -> Option<&'static Puzzle> {
-        let seen: HashMap<&str, usize> = seen.iter().map(String::as_str).zip(0..).collect();
-        Puzzle::all()
-            .iter()
-            .filter(|puzzle| theme.is_none_or(|theme| puzzle.theme == theme))
-            .min_by_key(|puzzle| (seen.get(puzzle.id().as_str()), puzzle.rating.abs_diff(rating)))
+        Puzzles::builtin().next(theme, rating, seen)
     }
 
     /// Eight hexadecimal digits that depend only on the position, so that progress survives a new collection.
@@ -128,12 +174,9 @@ impl Puzzle {
         }
     }
 
-    /// The task, in a sentence.
+    /// The task in English; [`Worded`] gives it in any language.
     pub fn prompt(&self) -> String {
-        match self.proof {
-            Proof::Exact => format!("{} to play and win.", self.position.side()),
-            Proof::Search => format!("{} to play: find the one strong move.", self.position.side()),
-        }
+        Language::ENGLISH.say(self)
     }
 
     /// A solver's rating after a first attempt, by Elo's rule.
@@ -142,6 +185,16 @@ impl Puzzle {
         let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(self.rating) - rating) / 400.0));
         let change = RATING_STEP * (f64::from(u8::from(solved)) - expected);
         ((rating + change).round() as u32).clamp(RATINGS.0, RATINGS.1)
+    }
+}
+
+/// The task.
+impl Worded for Puzzle {
+    fn phrase(&self) -> Phrase {
+        match self.proof {
+            Proof::Exact => phrase!("puzzle-prompt-exact", mover = self.position.side()),
+            Proof::Search => phrase!("puzzle-prompt-search", mover = self.position.side()),
+        }
     }
 }
 

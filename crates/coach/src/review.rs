@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use outflank_rules::{Color, Game};
+use outflank_words::Language;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -26,20 +27,14 @@ pub struct ReviewedMove {
 
 impl ReviewedMove {
     /// Puts a verdict in its place in a game whose first `prescribed` moves the players did not choose.
-    pub fn new(number: usize, prescribed: usize, mut verdict: Verdict) -> ReviewedMove {
-        if number <= prescribed {
-            verdict = Verdict {
-                grade: Grade::Prescribed,
-                correct: true,
-                loss: 0,
-                result_change: None,
-                comment: format!("{} is part of the given opening.", verdict.square),
-                refutation: None,
-                reasons: Vec::new(),
-                ..verdict
-            };
-        }
-        ReviewedMove { number, verdict }
+    pub fn new(number: usize, prescribed: usize, verdict: Verdict) -> ReviewedMove {
+        ReviewedMove { number, verdict: if number <= prescribed { verdict.excused() } else { verdict } }
+    }
+
+    /// The same move with its sentences in this language.
+    #[must_use]
+    pub fn in_language(self, language: Language) -> ReviewedMove {
+        ReviewedMove { verdict: self.verdict.in_language(language), ..self }
     }
 }
 
@@ -95,8 +90,12 @@ impl SideSummary {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct Summary {
-    /// The name of the opening, if it has one.
+    /// The English name of the opening, if it has one.
+    #[schema(required)]
     pub opening: Option<String>,
+    /// The usual moves to that opening, which identify it in every language.
+    #[schema(required)]
+    pub opening_moves: Option<String>,
     /// The numbers of the moves that decided the game, in order.
     pub turning_points: Vec<usize>,
     /// Black's account.
@@ -108,8 +107,10 @@ pub struct Summary {
 impl Summary {
     /// Sums up the reviewed moves of a game.
     pub fn of(game: &Game, moves: &[ReviewedMove]) -> Summary {
+        let opening = outflank_notation::opening(game);
         Summary {
-            opening: outflank_notation::opening(game).map(|opening| opening.name.to_owned()),
+            opening: opening.map(|opening| opening.name.to_owned()),
+            opening_moves: opening.map(|opening| opening.moves.to_owned()),
             turning_points: turning_points(moves),
             black: SideSummary::of(Color::Black, moves),
             white: SideSummary::of(Color::White, moves),

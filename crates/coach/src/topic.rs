@@ -1,5 +1,11 @@
 //! The lessons that reasons link to and that puzzles practise.
 
+use std::{
+    collections::HashMap,
+    sync::{LazyLock, Mutex, PoisonError},
+};
+
+use outflank_words::{Language, Phrase, Worded, phrase};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -57,7 +63,16 @@ impl Topic {
         Topic::Endgame,
     ];
 
-    /// The lesson that teaches it.
+    /// The lesson that teaches it, with its title in this language.
+    pub fn lesson_in(self, language: Language) -> LessonLink {
+        // A link's title lives for ever, so each is worded once.
+        static TITLES: LazyLock<Mutex<HashMap<(Topic, Language), &str>>> = LazyLock::new(Mutex::default);
+        let mut titles = TITLES.lock().unwrap_or_else(PoisonError::into_inner);
+        let title = *titles.entry((self, language)).or_insert_with(|| language.say(&self).leak());
+        LessonLink { title, ..self.lesson() }
+    }
+
+    /// The lesson that teaches it, with its English title.
     pub const fn lesson(self) -> LessonLink {
         let (slug, title) = match self {
             Topic::Greed => ("more-is-not-better", "More is not better"),
@@ -73,5 +88,11 @@ impl Topic {
             Topic::Endgame => ("endgame", "The endgame"),
         };
         LessonLink { slug, title }
+    }
+}
+
+impl Worded for Topic {
+    fn phrase(&self) -> Phrase {
+        phrase!("topic", lesson = self.lesson().slug)
     }
 }

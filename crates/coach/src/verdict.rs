@@ -2,29 +2,28 @@
 
 use outflank_engine::Kind;
 use outflank_rules::{Color, IllegalMove, Position, Square};
+use outflank_words::{Language, Phrase, Worded, phrase};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
     Assessment, Choice, Discs, Grade, Reason, ResultChange, Topic,
-    reason::{self, Objection, plural},
+    reason::{self, Objection},
+    saying::Saying,
 };
 
 /// A retry forgives this many discs between estimates, which are not that precise.
 const ESTIMATE_TOLERANCE: u32 = 1;
 
-/// How good a move is, and why.
+/// How good a move is, and why. Its sentences are English until it is put in another language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct Verdict {
     /// The position in which the move was chosen.
-    #[schema(value_type = String)]
     pub position: Position,
     /// Who moved.
-    #[schema(value_type = String)]
     pub color: Color,
     /// Where.
-    #[schema(value_type = String)]
     pub square: Square,
     /// Its mark.
     pub grade: Grade,
@@ -36,7 +35,6 @@ pub struct Verdict {
     #[schema(value_type = f64)]
     pub score: Discs,
     /// Whether `score` is `exact`, an `estimate` or from the `book`.
-    #[schema(value_type = String)]
     pub kind: Kind,
     /// Whether `loss` is proved.
     pub exact: bool,
@@ -44,47 +42,100 @@ pub struct Verdict {
     #[schema(value_type = f64)]
     pub evaluation: Discs,
     /// The engine's line from the move on.
-    #[schema(value_type = Vec<String>)]
     pub line: Vec<Square>,
     /// Every move that ties for best.
-    #[schema(value_type = Vec<String>)]
     pub best: Vec<Square>,
     /// The score of the best move.
     #[schema(value_type = f64)]
     pub best_score: Discs,
     /// The kind of `best_score`.
-    #[schema(value_type = String)]
     pub best_kind: Kind,
     /// The engine's line from the first best move on.
-    #[schema(value_type = Vec<String>)]
     pub best_line: Vec<Square>,
     /// What the move does to the result, if anything.
+    #[schema(required)]
     pub result_change: Option<ResultChange>,
     /// The verdict in a sentence.
     pub comment: String,
     /// What is wrong with an incorrect move, without naming a better one.
+    #[schema(required)]
     pub refutation: Option<String>,
     /// What is wrong with the move, the most telling first; or praise for an only move.
     pub reasons: Vec<Reason>,
+    #[serde(skip)]
+    saying: Saying,
+    /// The fault that `refutation` names, if it names one, and how many moves of `line` show it.
+    #[serde(skip)]
+    fault: Option<(Saying, usize)>,
 }
 
-/// The best move, and why.
+/// The best move, and why. Its sentences are English until it is put in another language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct Hint {
     /// The position in which to play it.
-    #[schema(value_type = String)]
     pub position: Position,
     /// The move.
     #[serde(flatten)]
     pub choice: Choice,
     /// Every move that ties for best.
-    #[schema(value_type = Vec<String>)]
     pub best: Vec<Square>,
     /// The advice in a sentence or two.
     pub text: String,
     /// What sets it apart from the other moves, if something simple does.
+    #[schema(required)]
     pub reason: Option<Reason>,
+    #[serde(skip)]
+    saying: Saying,
+}
+
+impl Verdict {
+    /// The same verdict with its sentences in this language.
+    #[must_use]
+    pub fn in_language(mut self, language: Language) -> Verdict {
+        self.reasons = self.reasons.into_iter().map(|reason| reason.in_language(language)).collect();
+        self.worded(language)
+    }
+
+    fn worded(self, language: Language) -> Verdict {
+        let refutation = (!self.correct).then(|| language.say(&self.refuting()));
+        Verdict { comment: self.saying.text(language), refutation, ..self }
+    }
+
+    fn refuting(&self) -> Phrase {
+        let plain =
+            || phrase!("verdict-better-exists", played = self.square, count = self.loss, exact = self.exact);
+        self.fault.as_ref().map_or_else(plain, |(saying, _)| saying.0.clone())
+    }
+
+    /// The refutation with the move's cost, and how many moves of `line` it speaks of.
+    pub(crate) fn costed_refutation(&self) -> (Phrase, usize) {
+        let Some((_, moves)) = self.fault else { return (self.refuting(), 1) };
+        (self.refuting().then(&phrase!("verdict-cost", count = self.loss, exact = self.exact)), moves)
+    }
+
+    /// For a move that the player did not choose.
+    pub(crate) fn excused(self) -> Verdict {
+        let saying = Saying(phrase!("verdict-prescribed", played = self.square));
+        let (grade, reasons) = (Grade::Prescribed, Vec::new());
+        Verdict { grade, correct: true, loss: 0, result_change: None, reasons, saying, fault: None, ..self }
+            .worded(Language::ENGLISH)
+    }
+}
+
+impl Hint {
+    /// The same hint with its sentences in this language.
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Hint {
+        let reason = self.reason.map(|reason| reason.in_language(language));
+        Hint { text: self.saying.text(language), reason, ..self }
+    }
+}
+
+impl Worded for Hint {
+    fn phrase(&self) -> Phrase {
+        self.saying.0.clone()
+    }
 }
 
 impl Assessment {
@@ -110,7 +161,11 @@ impl Assessment {
         };
         let mut best_squares = self.best_squares();
         best_squares.sort_by_key(|&square| square != best.square);
-        Ok(Verdict {
+        let secret = best_squares.iter().copied().collect();
+        let fault = objections.iter().find_map(|objection| objection.refutation(secret));
+        let comment =
+            reasons.first().map_or_else(|| plain_comment(grade, played, best, exact), Reason::phrase);
+        let verdict = Verdict {
             position: self.position(),
             color: self.mover(),
             square,
@@ -122,17 +177,18 @@ impl Assessment {
             exact,
             evaluation: if self.mover() == Color::Black { played.score } else { -played.score },
             line: played.line.clone(),
-            comment: reasons
-                .first()
-                .map_or_else(|| plain_comment(grade, played, best, exact), |reason| reason.text.clone()),
-            refutation: (!correct).then(|| refutation(&objections, played, &best_squares, exact)),
+            comment: String::new(),
+            refutation: None,
             best: best_squares,
             best_score: best.score,
             best_kind: best.kind,
             best_line: best.line.clone(),
             result_change: ResultChange::between(best, played),
             reasons,
-        })
+            saying: Saying(comment),
+            fault: fault.map(|(phrase, moves)| (Saying(phrase), moves)),
+        };
+        Ok(verdict.worded(Language::ENGLISH))
     }
 
     /// Recommends a move.
@@ -145,45 +201,25 @@ impl Assessment {
         let choice = self.best().clone();
         let distinctions = reason::distinctions(self);
         let on_topic = distinctions.iter().find(|objection| Some(objection.fact().topic()) == topic);
-        let mut reason = on_topic.or(distinctions.first()).map(Objection::recommendation);
-        if let Some((reason, (_, feature))) = reason.as_mut().zip(reason::striking_feature(self)) {
-            reason.text = format!("{feature} {}", reason.text);
-        }
-        let square = choice.square;
-        let text = match (&reason, self.choices()) {
-            (Some(reason), _) => reason.text.clone(),
-            (None, [_]) => format!("{square} is the only legal move."),
-            (None, [_, second, ..]) if second.loss <= 1 => format!("{square} is as good as any move here."),
-            (None, _) => {
-                format!("{square} is best, though for no simple reason: follow the line to see why.")
-            }
-        };
-        Hint { position: self.position(), choice, best: self.best_squares(), text, reason }
+        let remark = reason::striking_feature(self).map(|(_, remark)| remark);
+        let reason = on_topic.or(distinctions.first()).map(|objection| objection.recommendation(remark));
+        let saying = Saying(match (&reason, self.choices()) {
+            (Some(reason), _) => reason.phrase(),
+            (None, [_]) => phrase!("hint-only-move", best = choice.square),
+            (None, [_, second, ..]) if second.loss <= 1 => phrase!("hint-as-good", best = choice.square),
+            (None, _) => phrase!("hint-no-reason", best = choice.square),
+        });
+        let text = saying.text(Language::ENGLISH);
+        Hint { position: self.position(), choice, best: self.best_squares(), text, reason, saying }
     }
 }
 
-fn cost(played: &Choice, exact: bool) -> String {
-    format!("{} costs {}{}", played.square, if exact { "" } else { "about " }, plural(played.loss, "disc"))
-}
-
-fn plain_comment(grade: Grade, played: &Choice, best: &Choice, exact: bool) -> String {
-    match grade {
-        Grade::Forced => format!("{} was the only legal move.", played.square),
-        Grade::Best => format!("Nothing is better than {}.", played.square),
-        Grade::Good => format!("{} against {}.", cost(played, exact), best.square),
-        _ => format!(
-            "{} against {}, for no simple reason: compare the two lines.",
-            cost(played, exact),
-            best.square
-        ),
-    }
-}
-
-fn refutation(objections: &[Objection], played: &Choice, best: &[Square], exact: bool) -> String {
-    let keeps_the_secret = |text: &String| !best.iter().any(|square| text.contains(&square.to_string()));
-    objections
-        .iter()
-        .filter_map(Objection::refutation)
-        .find(keeps_the_secret)
-        .unwrap_or_else(|| format!("{}: there is a better move.", cost(played, exact)))
+fn plain_comment(grade: Grade, played: &Choice, best: &Choice, exact: bool) -> Phrase {
+    let message = match grade {
+        Grade::Forced => phrase!("verdict-forced"),
+        Grade::Best => phrase!("verdict-best"),
+        Grade::Good => phrase!("verdict-good", best = best.square),
+        _ => phrase!("verdict-no-reason", best = best.square),
+    };
+    message.with("played", &played.square).with("count", &played.loss).with("exact", &exact)
 }

@@ -4,7 +4,7 @@ use std::{collections::HashSet, fs, ops::RangeInclusive, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
-use outflank_coach::{Choice, Coach, Proof, Puzzle, Topic, guide::risky_squares};
+use outflank_coach::{Choice, Coach, Proof, Puzzle, Puzzles, Topic, guide::risky_squares};
 use outflank_engine::{Engine, Limits, Options};
 use outflank_rules::{Bitboard, Board, Position, Square};
 
@@ -194,7 +194,7 @@ impl Finder {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut finder = Finder::new();
     let progress = ProgressBar::new(finder.shelves.iter().map(|shelf| shelf.wanted as u64).sum());
-    let shipped = if args.keep { Puzzle::all() } else { &[] };
+    let shipped = if args.keep { Puzzles::builtin().all() } else { &[] };
     progress
         .inc(shipped.iter().filter_map(|puzzle| finder.shelve(puzzle.position, puzzle.proof)).count() as u64);
 

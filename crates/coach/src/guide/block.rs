@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use outflank_rules::Square;
 
-use super::Fault;
+use super::fault::Fault;
 
 /// One `name: value`. Indented lines continue the value.
 #[derive(Debug)]

@@ -3,11 +3,15 @@
 use outflank_rules::{Bitboard, Game};
 
 use super::{
-    ContentError, Exercise, Fault, Guide, Page, Section,
-    exercise::Choice,
+    contents::Guide,
+    exercise::{Exercise, Fork},
+    fault::{ContentError, Fault},
     goal::Goal,
-    referee::{EXACT_EMPTIES, Referee, Values},
+    page::{Page, Section},
+    punishment::Punishments,
+    referee::{Referee, Values},
 };
+use crate::{Coach, EXACT_EMPTIES};
 
 const EXERCISES_PER_LESSON: usize = 3;
 /// How many discs the opponent's scripted answer may fall short of the engine's, so that no solution needs a blunder.
@@ -15,9 +19,18 @@ const DEFENCE_SLACK: f32 = 4.0;
 const REGENERATE: &str = "run `cargo run -p outflank-lab -- punishments`";
 
 impl Guide {
+    /// Has the judge assess every exercise, and gives the content of `generated/assessments.json`.
+    pub fn find_punishments(&self) -> Punishments {
+        let mut coach = Coach::new();
+        let judged = self.pages().iter().flat_map(Page::exercises).filter(|exercise| exercise.is_judged());
+        Punishments::of(
+            judged.flat_map(|exercise| &exercise.forks).filter_map(|fork| coach.assess(fork.position).ok()),
+        )
+    }
+
     /// Checks one page's links, figures, claims and exercises, and gives everything that is wrong. This searches.
     pub fn check(&self, page: &Page) -> Vec<ContentError> {
-        let mut referee = Referee::new();
+        let mut referee = Referee::default();
         let mut results = Vec::new();
         for (line, link) in &page.links {
             let address =
@@ -35,14 +48,14 @@ impl Guide {
         for section in &page.sections {
             match section {
                 Section::Prose(_) => {}
-                Section::Figure(figure) => results.push(figure.check(&self.figures)),
+                Section::Figure(figure) => results.push(figure.check(self.figures())),
                 Section::Diagram(diagram) => {
                     results.extend(diagram.claims.iter().map(|claim| claim.check(&mut referee)));
                 }
                 Section::Exercise(exercise) => {
                     results.extend(exercise.claims.iter().map(|claim| claim.check(&mut referee)));
-                    for choice in &exercise.choices {
-                        let result = self.check_choice(exercise, choice, &mut referee);
+                    for fork in &exercise.forks {
+                        let result = self.check_fork(exercise, fork, &mut referee);
                         results.push(result.map_err(|message| Fault::new(exercise.line, message)));
                     }
                     results.push(check_rebukes(exercise, &mut referee));
@@ -52,13 +65,8 @@ impl Guide {
         results.into_iter().filter_map(Result::err).map(|fault| fault.in_file(&page.file)).collect()
     }
 
-    fn check_choice(
-        &self,
-        exercise: &Exercise,
-        choice: &Choice,
-        referee: &mut Referee,
-    ) -> Result<(), String> {
-        let (position, accepted) = (choice.position, choice.solutions());
+    fn check_fork(&self, exercise: &Exercise, fork: &Fork, referee: &mut Referee) -> Result<(), String> {
+        let (position, accepted) = (fork.position, fork.solutions());
         let exact = position.empties().count() <= EXACT_EMPTIES;
         let values = referee.values(position);
         let solutions = match exercise.goal {
@@ -79,16 +87,19 @@ impl Guide {
         if let Some(margin) = exercise.margin {
             check_margin(accepted, margin, &values)?;
         }
-        if !exercise.needs_punishments() {
+        if !exercise.is_judged() {
             return Ok(());
         }
-        for sequel in choice.accepted.values().filter(|sequel| sequel.next.is_some()) {
+        for sequel in fork.accepted.values().filter(|sequel| sequel.next.is_some()) {
             check_defence(&sequel.game, referee)?;
         }
-        for &(square, value) in &values.0 {
-            let stored = self.punishments.line(position, square);
-            if stored.is_none_or(|line| exact && line.score != value.round() as i32) {
-                return Err(format!("the stored answer to {square} is missing or out of date: {REGENERATE}"));
+        let stored =
+            self.punishments().assessment(position).filter(|stored| referee.assess(position) == Some(stored));
+        let stored =
+            stored.ok_or_else(|| format!("the stored assessment is missing or out of date: {REGENERATE}"))?;
+        for square in position.legal_moves() & !accepted {
+            if stored.verdict(square).is_ok_and(|verdict| verdict.correct) {
+                return Err(format!("the judge accepts {square}, which the exercise rejects: {values}"));
             }
         }
         Ok(())
@@ -118,15 +129,13 @@ fn check_defence(sequel: &Game, referee: &mut Referee) -> Result<(), String> {
 
 /// An author's punishment must work: where its line ends, the reader is worse off than after the right move.
 fn check_rebukes(exercise: &Exercise, referee: &mut Referee) -> Result<(), Fault> {
-    if exercise.rebukes.is_empty() || !exercise.needs_punishments() {
+    if exercise.rebukes.is_empty() || !exercise.is_judged() {
         return Ok(());
     }
     let start = exercise.start();
-    let best = referee.analyze(start).score.discs();
+    let best = referee.lead(start.side(), start);
     for rebuke in &exercise.rebukes {
-        let end = rebuke.game.position();
-        let score = referee.analyze(end).score.discs();
-        let loss = best - if end.side() == start.side() { score } else { -score };
+        let loss = best - referee.lead(start.side(), rebuke.game.position());
         if loss < f32::from(exercise.margin.unwrap_or(1)) {
             return Err(Fault::new(rebuke.line, format!("this line costs the reader only {loss:.1} discs")));
         }

@@ -3,13 +3,14 @@
 use outflank_rules::{Bitboard, Color, Position, Square};
 
 use super::{
-    Fault,
     block::{self, Block},
+    fault::Fault,
     features::{is_quiet, moves_of, wins_corner},
     goal::{biggest_captures, classic_choices},
-    referee::{EXACT_EMPTIES, Referee},
+    referee::Referee,
     scene::{self, color},
 };
+use crate::EXACT_EMPTIES;
 
 /// A corner counts as won if it can be forced within so many of the winner's moves.
 const CORNER_HORIZON: u32 = 4;
@@ -170,14 +171,14 @@ impl Statement {
                 (values.of(square)? - values.of(other)? >= f32::from(margin), values.to_string())
             }
             Statement::Ahead(color, margin) => {
-                let lead = lead_of(color, position, referee);
+                let lead = referee.lead(color, position);
                 (lead >= f32::from(margin), format!("the engine gives {color} {lead:+.1}"))
             }
             Statement::Wins(..) if position.empties().count() > EXACT_EMPTIES && !position.is_over() => {
                 (false, format!("a win is only proved with at most {EXACT_EMPTIES} empty squares"))
             }
             Statement::Wins(color, margin) => {
-                let lead = lead_of(color, position, referee).round() as i32;
+                let lead = referee.lead(color, position).round() as i32;
                 (
                     margin.map_or(lead > 0, |margin| lead == i32::from(margin)),
                     format!("{color} ends at {lead:+}"),
@@ -197,9 +198,4 @@ impl Counted {
             Counted::Frontier => position.frontier(color),
         }
     }
-}
-
-fn lead_of(color: Color, position: Position, referee: &mut Referee) -> f32 {
-    let score = referee.analyze(position).score.discs();
-    if color == position.side() { score } else { -score }
 }

@@ -2,7 +2,15 @@
 
 use outflank_rules::{Game, Position};
 
-use super::{Fault, Frame, Html, View, block::Block, claim::Claim, marks::Overlay, scene};
+use super::{
+    block::Block,
+    claim::Claim,
+    fault::Fault,
+    illustration::Illustration,
+    markdown::Html,
+    marks::Overlay,
+    scene::{self, View},
+};
 
 /// A board with a caption, and perhaps some moves to step through.
 #[derive(Clone, Debug)]
@@ -13,7 +21,7 @@ pub struct Diagram {
     /// What to see in the first frame.
     pub caption: Html,
     /// The start, where the first move is framed but not yet played, and then the board after each move.
-    pub frames: Vec<Frame>,
+    pub frames: Vec<Illustration>,
     /// What to say about each move.
     pub notes: Vec<Html>,
     pub(super) claims: Vec<Claim>,
@@ -41,11 +49,11 @@ impl Diagram {
             notes.push(Html::inline(note));
         }
 
-        let mut frames = vec![Frame::new(start, &overlays)];
+        let mut frames = vec![Illustration::new(start, &overlays)];
         if let Some(first) = game.turns().first() {
             (frames[0].square, frames[0].flips) = (Some(first.square), first.flips);
         }
-        frames.extend(Frame::after_each(&game, &overlays));
+        frames.extend(Illustration::after_each(&game, &overlays));
         for frame in &mut frames {
             frame.marks.retain(|mark| view.contains(mark.square));
         }

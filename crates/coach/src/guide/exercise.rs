@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use outflank_rules::{Bitboard, Game, Position, Square};
 
 use super::{
-    Fault, Frame, Html, Punishments,
     block::{self, Block, Field},
     claim::Claim,
-    feedback,
+    fault::Fault,
     goal::{Goal, Task},
+    markdown::Html,
     marks::Overlay,
     scene,
 };
@@ -29,19 +29,20 @@ pub struct Exercise {
     /// By how many discs each accepted move beats each rejected one.
     pub margin: Option<u8>,
     /// Where the reader is to move; the first is the start.
-    pub(super) choices: Vec<Choice>,
+    pub(super) forks: Vec<Fork>,
     pub(super) claims: Vec<Claim>,
-    hints: Vec<Html>,
-    overlays: Vec<Overlay>,
+    pub(super) hints: Vec<Html>,
+    pub(super) overlays: Vec<Overlay>,
     /// The author's own answers to wrong first moves.
     pub(super) rebukes: Vec<Rebuke>,
 }
 
+/// A position in which the reader chooses a move.
 #[derive(Clone, Debug)]
-pub(super) struct Choice {
+pub(super) struct Fork {
     pub position: Position,
     /// How many moves the reader has found before this one.
-    depth: usize,
+    pub depth: usize,
     pub accepted: BTreeMap<Square, Sequel>,
 }
 
@@ -49,7 +50,7 @@ pub(super) struct Choice {
 #[derive(Clone, Debug)]
 pub(super) struct Sequel {
     pub game: Game,
-    /// The index of the choice that follows, unless the exercise is solved.
+    /// The index of the fork that follows, unless the exercise is solved.
     pub next: Option<usize>,
 }
 
@@ -57,33 +58,7 @@ pub(super) struct Sequel {
 pub(super) struct Rebuke {
     pub line: usize,
     pub game: Game,
-    text: Html,
-}
-
-/// A moment at which the reader is to move, with the answer to every legal move.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Stage {
-    /// The board.
-    pub frame: Frame,
-    /// A nudge that does not name the move.
-    pub hint: Html,
-    /// What each legal move leads to.
-    pub replies: BTreeMap<Square, Reply>,
-}
-
-/// What happens after one of the reader's moves.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Reply {
-    /// Whether the move is accepted.
-    pub correct: bool,
-    /// The board after the move, and after each move that follows by itself.
-    pub frames: Vec<Frame>,
-    /// What to tell the reader.
     pub text: Html,
-    /// The stage to go on with; `None` after a wrong move and after the last right one.
-    pub next: Option<usize>,
 }
 
 impl Exercise {
@@ -96,7 +71,7 @@ impl Exercise {
             line: block.line,
             goal: block.optional("goal")?.map_or(Ok(Goal::Best), |field| field.parse())?,
             margin: block.optional("margin")?.map(|field| field.parse()).transpose()?,
-            choices: vec![Choice { position: start, depth: 0, accepted: BTreeMap::new() }],
+            forks: vec![Fork { position: start, depth: 0, accepted: BTreeMap::new() }],
             claims: Claim::all_in(block, start)?,
             hints: block.all("hint").iter().map(|field| Html::inline(&field.value)).collect(),
             overlays: Overlay::all_in(block)?,
@@ -120,7 +95,7 @@ impl Exercise {
         Err(Fault::new(block.line, format!("this block needs `{missing}:`")))
     }
 
-    /// Adds a line such as `c4 g7 h8 then g8` to the tree of choices.
+    /// Adds a line such as `c4 g7 h8 then g8` to the tree of forks.
     fn accept(&mut self, answer: &str) -> Result<(), String> {
         let (asked, shown) =
             answer.split_once("then").map_or((answer, None), |(asked, shown)| (asked, Some(shown)));
@@ -131,29 +106,29 @@ impl Exercise {
 
         let reader = self.start().side();
         let to_find: Vec<usize> = (0..asked).filter(|&index| game.turns()[index].color == reader).collect();
-        let mut choice = 0;
+        let mut fork = 0;
         for (depth, &index) in to_find.iter().enumerate() {
             let following = to_find.get(depth + 1).copied();
             let moves = &squares[index..following.unwrap_or(squares.len())];
             let sequel = scene::play(game.position_after(index), moves)?;
-            let next = match self.choices[choice].accepted.get(&moves[0]) {
+            let next = match self.forks[fork].accepted.get(&moves[0]) {
                 Some(known) if known.game == sequel && known.next.is_some() == following.is_some() => {
                     known.next
                 }
                 Some(_) => return Err(format!("an earlier answer goes on differently after {}", moves[0])),
                 None => {
-                    let next = following.map(|_| self.choices.len());
+                    let next = following.map(|_| self.forks.len());
                     let position = sequel.position();
-                    self.choices.extend(next.map(|_| Choice {
+                    self.forks.extend(next.map(|_| Fork {
                         position,
                         depth: depth + 1,
                         accepted: BTreeMap::new(),
                     }));
-                    self.choices[choice].accepted.insert(moves[0], Sequel { game: sequel, next });
+                    self.forks[fork].accepted.insert(moves[0], Sequel { game: sequel, next });
                     next
                 }
             };
-            choice = next.unwrap_or(choice);
+            fork = next.unwrap_or(fork);
         }
         if self.solution.turns().is_empty() {
             self.solution = game;
@@ -166,7 +141,7 @@ impl Exercise {
         if text.is_empty() {
             return Err(field.fault("expected moves and a text: `wrong: g7 h8 | White takes the corner.`"));
         }
-        if self.choices[0].accepted.contains_key(&squares[0]) {
+        if self.forks[0].accepted.contains_key(&squares[0]) {
             return Err(field.fault(format!("{} is an answer too", squares[0])));
         }
         let game = scene::play(self.start(), &squares).map_err(|message| field.fault(message))?;
@@ -176,7 +151,7 @@ impl Exercise {
 
     /// The position that is set.
     pub fn start(&self) -> Position {
-        self.choices[0].position
+        self.forks[0].position
     }
 
     /// Whether seeing the legal moves is the task, so that a board must not mark them.
@@ -187,54 +162,20 @@ impl Exercise {
     /// A name that stays when exercises are reordered or reworded, for storing the reader's progress.
     pub fn id(&self) -> String {
         // FNV-1a, because the standard hashers may change between releases.
-        let text = format!("{} {}", self.start(), self.choices[0].solutions());
+        let text = format!("{} {}", self.start(), self.forks[0].solutions());
         let hash = text
             .bytes()
             .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
         format!("{hash:08x}")
     }
 
-    /// The whole exercise, ready to be played without rules or search. It begins at the first stage.
-    pub fn stages(&self, punishments: &Punishments) -> Vec<Stage> {
-        let stage = |choice: &Choice| Stage {
-            frame: Frame::new(choice.position, &self.overlays),
-            hint: self.hints[choice.depth.min(self.hints.len() - 1)].clone(),
-            replies: (choice.position.legal_moves().iter())
-                .map(|square| (square, self.reply(choice, square, punishments)))
-                .collect(),
-        };
-        self.choices.iter().map(stage).collect()
-    }
-
-    fn reply(&self, choice: &Choice, square: Square, punishments: &Punishments) -> Reply {
-        // Marks that help to choose a move would be the opponent's while a line plays out.
-        let lasting: Vec<_> =
-            self.overlays.iter().copied().filter(|overlay| *overlay == Overlay::Stable).collect();
-        if let Some(Sequel { game, next }) = choice.accepted.get(&square) {
-            let text =
-                next.map_or_else(|| self.explanation.clone(), |_| Html::inline(&feedback::going_on(game)));
-            return Reply { correct: true, frames: Frame::after_each(game, &lasting), text, next: *next };
-        }
-        let by_author = |rebuke: &&Rebuke| choice.depth == 0 && rebuke.game.squares().next() == Some(square);
-        if let Some(Rebuke { game, text, .. }) = self.rebukes.iter().find(by_author) {
-            return Reply {
-                correct: false,
-                frames: Frame::after_each(game, &lasting),
-                text: text.clone(),
-                next: None,
-            };
-        }
-        let lesson = feedback::on_wrong_move(self.goal, choice, square, punishments);
-        let mut frames = Frame::after_each(&lesson.game, &lasting);
-        if let Some((index, overlay)) = lesson.evidence {
-            let marks = overlay.marks(frames[index].position);
-            frames[index].marks.extend(marks);
-        }
-        Reply { correct: false, frames, text: Html::inline(&lesson.text), next: None }
+    /// Whether the judge answers its wrong moves; the rules alone answer those of a task.
+    pub(super) fn is_judged(&self) -> bool {
+        !matches!(self.goal, Goal::Task(_))
     }
 }
 
-impl Choice {
+impl Fork {
     pub(super) fn solutions(&self) -> Bitboard {
         self.accepted.keys().copied().collect()
     }

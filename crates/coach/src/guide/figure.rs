@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Html, block::Block};
+use super::{block::Block, fault::Fault, markdown::Html};
 
 /// The content of `generated/figures.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use outflank_engine::classic_scores;
 use outflank_rules::{Bitboard, Position, Square};
+use outflank_words::{Phrase, phrase};
 
 use super::features::successors;
 
@@ -46,6 +47,35 @@ impl FromStr for Goal {
             ["classic"] => Task::Classic,
             _ => return Err(format!("`{text}` is not a goal; docs/lessons.md lists them")),
         }))
+    }
+}
+
+impl Goal {
+    /// How a legal move falls short of it, by the rules alone.
+    pub(super) fn missed(self, position: Position, square: Square) -> Phrase {
+        let next = position.board().play_unchecked(square);
+        let (turned, replies) = (position.flips(square).count(), next.moves().count());
+        let message = match self {
+            Goal::Task(Task::Play(wanted)) => phrase!("task-other-square", wanted = wanted),
+            Goal::Task(Task::TurnDisc(wanted)) => {
+                phrase!("task-other-discs", count = turned, wanted = wanted)
+            }
+            Goal::Task(Task::TurnMost) => phrase!("task-turns-fewer", count = turned),
+            Goal::Task(Task::ForcePass | Task::EndGame) if replies > 0 => {
+                phrase!("task-leaves-moves", count = replies)
+            }
+            Goal::Task(Task::ForcePass) => phrase!("task-ends-game"),
+            Goal::Task(Task::EndGame) => phrase!("task-goes-on"),
+            Goal::Task(Task::Classic) => {
+                let score = classic_scores(position)
+                    .into_iter()
+                    .find(|(at, _)| *at == square)
+                    .map_or(0, |(_, score)| score);
+                phrase!("task-scores-less", count = replies, score = score.to_string().replace('-', "−"))
+            }
+            Goal::Task(Task::AnyMove) | Goal::Best | Goal::Win => phrase!("task-better-move"),
+        };
+        message.with("played", &square)
     }
 }
 

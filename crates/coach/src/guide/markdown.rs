@@ -33,6 +33,14 @@ impl Html {
         Html::from_events(Parser::new_ext(markdown, OPTIONS).filter(|event| !is_paragraph(event)))
     }
 
+    pub(super) fn plain(text: &str) -> Html {
+        Html::from_events([Event::Text(text.into())].into_iter())
+    }
+
+    pub(super) fn then(&self, next: &Html) -> Html {
+        Html(format!("{self} {next}"))
+    }
+
     /// The markup.
     pub fn as_str(&self) -> &str {
         &self.0

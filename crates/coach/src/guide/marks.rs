@@ -6,8 +6,8 @@ use outflank_engine::classic_scores;
 use outflank_rules::{Bitboard, Color, Position, Square};
 
 use super::{
-    Fault,
     block::Block,
+    fault::Fault,
     features::{moves_of, region, successors},
     scene,
 };
@@ -16,7 +16,7 @@ const CENTRAL_SIXTEEN: Bitboard = Bitboard(0x0000_3c3c_3c3c_0000);
 
 /// A sign on one square.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct Sign {
     /// Where it is.
     pub square: Square,
     /// What it means.
@@ -25,7 +25,7 @@ pub struct Mark {
     pub label: String,
 }
 
-/// What a [`Mark`] means.
+/// What a [`Sign`] means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkKind {
     /// A corner.
@@ -99,7 +99,7 @@ impl Overlay {
         field.value.split(',').map(|item| item.parse().map_err(|message| field.fault(message))).collect()
     }
 
-    pub(super) fn marks(self, position: Position) -> Vec<Mark> {
+    pub(super) fn marks(self, position: Position) -> Vec<Sign> {
         let plain = |kind, squares| labelled(kind, Bitboard::iter(squares).map(|square| (square, "")));
         match self {
             Overlay::Fixed(MarkKind::Name, squares) => {
@@ -133,6 +133,6 @@ impl Overlay {
     }
 }
 
-fn labelled<Label: ToString>(kind: MarkKind, squares: impl Iterator<Item = (Square, Label)>) -> Vec<Mark> {
-    squares.map(|(square, label)| Mark { square, kind, label: label.to_string().replace('-', "−") }).collect()
+fn labelled<Label: ToString>(kind: MarkKind, squares: impl Iterator<Item = (Square, Label)>) -> Vec<Sign> {
+    squares.map(|(square, label)| Sign { square, kind, label: label.to_string().replace('-', "−") }).collect()
 }

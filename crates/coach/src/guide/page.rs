@@ -3,9 +3,12 @@
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use super::{
-    Diagram, Exercise, Fault, Figure, Html,
     block::Block,
-    markdown::{self, OPTIONS},
+    diagram::Diagram,
+    exercise::Exercise,
+    fault::Fault,
+    figure::Figure,
+    markdown::{self, Html, OPTIONS},
 };
 
 /// A lesson or a reference page.

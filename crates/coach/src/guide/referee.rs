@@ -1,33 +1,39 @@
-//! The search behind every claim and punishment.
+//! The judge's values, as claims are checked against them.
 
-use outflank_engine::{Analysis, Engine, Limits, Options};
-use outflank_rules::{Position, Square};
+use std::collections::HashMap;
 
-/// Positions with at most so many empty squares are solved.
-pub(super) const EXACT_EMPTIES: u32 = 16;
-/// The depth in plies for all others. With it the whole guide is checked in a few seconds.
-const DEPTH: u32 = 10;
+use outflank_rules::{Color, Position, Square};
 
-pub(super) struct Referee(Engine);
+use crate::{Assessment, Coach};
+
+/// Asks the judge about each position once.
+#[derive(Default)]
+pub(super) struct Referee {
+    coach: Coach,
+    known: HashMap<Position, Option<Assessment>>,
+}
 
 /// What each legal move is worth in discs, best first.
 pub(super) struct Values(pub Vec<(Square, f32)>);
 
 impl Referee {
-    pub(super) fn new() -> Referee {
-        Referee(Engine::new(Options::default().with_hash_mb(4)))
-    }
-
-    /// Starts from an empty table, so that the verdict on one block never depends on the blocks before it.
-    pub(super) fn analyze(&mut self, position: Position) -> Analysis {
-        self.0.clear();
-        let exact = position.empties().count() <= EXACT_EMPTIES;
-        self.0.analyze(position, &if exact { Limits::exact() } else { Limits::depth(DEPTH) })
+    /// `None` once the game is over.
+    pub(super) fn assess(&mut self, position: Position) -> Option<&Assessment> {
+        self.known.entry(position).or_insert_with(|| self.coach.assess(position).ok()).as_ref()
     }
 
     pub(super) fn values(&mut self, position: Position) -> Values {
-        let moves = self.analyze(position).moves;
-        Values(moves.iter().filter_map(|value| Some((value.action.square()?, value.score.discs()))).collect())
+        let choices = self.assess(position).map(Assessment::choices).unwrap_or_default();
+        Values(choices.iter().map(|choice| (choice.square, choice.score.value() as f32)).collect())
+    }
+
+    /// By how many discs a side will win.
+    pub(super) fn lead(&mut self, color: Color, position: Position) -> f32 {
+        let (side, lead) = match self.assess(position) {
+            Some(assessment) => (assessment.mover(), assessment.best().score.value() as f32),
+            None => (position.side(), position.board().final_score() as f32),
+        };
+        if side == color { lead } else { -lead }
     }
 }
 

@@ -5,8 +5,8 @@ use std::str::FromStr;
 use outflank_rules::{Color, Game, Position, Square};
 
 use super::{
-    Fault,
     block::{self, Block},
+    fault::Fault,
 };
 
 /// A rectangle of the board.

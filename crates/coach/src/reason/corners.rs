@@ -3,8 +3,9 @@
 use outflank_rules::{Bitboard, Color, Position, Square};
 
 use super::{
-    Exhibit, Fact, Finding,
     comparison::{Comparison, Course},
+    fact::Fact,
+    finding::{Exhibit, Finding},
 };
 
 /// A corner that falls later than a side's third move is not this move's doing.

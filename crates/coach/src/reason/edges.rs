@@ -3,8 +3,9 @@
 use outflank_rules::{Bitboard, Color, Position, Square};
 
 use super::{
-    Exhibit, Fact, Finding, Role,
     comparison::{Comparison, Course},
+    fact::Fact,
+    finding::{Exhibit, Finding, Role},
 };
 
 /// The least difference in stable discs that is worth telling.
@@ -15,7 +16,7 @@ const STABLE_EMPTIES: u32 = 6;
 const OPENING_EMPTIES: u32 = 41;
 
 /// The two discs of `color` that an edge square lies between, if it does.
-pub(crate) fn flanks(position: Position, square: Square, color: Color) -> Option<Bitboard> {
+fn flanks(position: Position, square: Square, color: Color) -> Option<Bitboard> {
     let (columns, rows) = match (square.column(), square.row()) {
         (_, 0 | 7) => (1, 0),
         (0 | 7, _) => (0, 1),

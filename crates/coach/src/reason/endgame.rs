@@ -3,8 +3,9 @@
 use outflank_rules::{Bitboard, Color};
 
 use super::{
-    Exhibit, Fact, Finding, Role,
     comparison::{Comparison, Course},
+    fact::Fact,
+    finding::{Exhibit, Finding, Role},
 };
 use crate::ResultChange;
 

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use outflank_rules::{Bitboard, Color};
 
 use super::{
-    Exhibit, Fact, Finding, Role,
     comparison::{Comparison, Course},
     corners::{risky_squares, safe_moves},
+    fact::Fact,
+    finding::{Exhibit, Finding, Role},
 };
 
 /// With fewer empty squares than this, the choice of moves matters less than counting.

@@ -3,8 +3,9 @@
 use outflank_rules::Bitboard;
 
 use super::{
-    Exhibit, Fact, Finding, Role,
     comparison::{Comparison, Course},
+    fact::Fact,
+    finding::{Exhibit, Finding, Role},
     mobility::MOBILITY_EMPTIES,
 };
 

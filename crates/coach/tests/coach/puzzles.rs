@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 
-use outflank_coach::{Coach, Difficulty, Proof, Puzzle, START_RATING, Topic};
+use outflank_coach::{Coach, Difficulty, Proof, Puzzle, Puzzles, START_RATING, Topic};
 
 /// Exact proofs owe nothing to the weights, and the others were found with three times the margin asked here.
 /// Themes follow the engine's lines, of which other weights choose a few differently.
 fn prove(proof: Proof) {
     let mut coach = Coach::new();
-    let puzzles: Vec<_> = Puzzle::all().iter().filter(|puzzle| puzzle.proof == proof).collect();
+    let puzzles: Vec<_> = Puzzles::builtin().all().iter().filter(|puzzle| puzzle.proof == proof).collect();
     let mut on_theme = 0;
     for &puzzle in &puzzles {
         let assessment = coach.assess(puzzle.position).unwrap();
@@ -34,7 +34,7 @@ fn every_midgame_puzzle_has_one_move_clearly_ahead() {
 
 #[test]
 fn the_collection_is_large_and_varied() {
-    let all = Puzzle::all();
+    let all = Puzzles::builtin().all();
     assert!(all.len() >= 500);
     assert_eq!(all.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), all.len());
     assert_eq!(
@@ -56,11 +56,11 @@ fn difficulty_follows_the_record() {
     let rating_of_tenth = |solved| {
         let (mut rating, mut seen) = (START_RATING, Vec::new());
         for _ in 0..9 {
-            let puzzle = Puzzle::next(None, rating, &seen).unwrap();
+            let puzzle = Puzzles::builtin().next(None, rating, &seen).unwrap();
             rating = puzzle.rating_after(rating, solved);
             seen.push(puzzle.id());
         }
-        Puzzle::next(None, rating, &seen).unwrap().rating
+        Puzzles::builtin().next(None, rating, &seen).unwrap().rating
     };
     assert!(rating_of_tenth(true) > START_RATING + 150);
     assert!(rating_of_tenth(false) < START_RATING - 100);
@@ -69,18 +69,27 @@ fn difficulty_follows_the_record() {
 #[test]
 fn a_theme_repeats_only_when_it_is_used_up() {
     let mut seen = Vec::new();
-    for _ in Puzzle::all().iter().filter(|puzzle| puzzle.theme == Topic::Edges) {
-        let puzzle = Puzzle::next(Some(Topic::Edges), START_RATING, &seen).unwrap();
+    for _ in Puzzles::builtin().all().iter().filter(|puzzle| puzzle.theme == Topic::Edges) {
+        let puzzle = Puzzles::builtin().next(Some(Topic::Edges), START_RATING, &seen).unwrap();
         assert!(puzzle.theme == Topic::Edges && !seen.contains(&puzzle.id()));
         seen.push(puzzle.id());
     }
-    assert_eq!(Puzzle::next(Some(Topic::Edges), 2000, &seen).unwrap().id(), seen[0]);
+    assert_eq!(Puzzles::builtin().next(Some(Topic::Edges), 2000, &seen).unwrap().id(), seen[0]);
 }
 
 #[test]
 fn no_daily_puzzle_comes_twice_in_a_year() {
     assert_eq!(
-        (20_000..20_365).map(|day| Puzzle::daily(day).unwrap().id()).collect::<HashSet<_>>().len(),
+        (20_000..20_365).map(|day| Puzzles::builtin().daily(day).unwrap().id()).collect::<HashSet<_>>().len(),
         365
     );
+}
+
+#[test]
+fn a_host_can_bring_its_own_puzzles() {
+    let line = serde_json::to_string(&Puzzles::builtin().all()[7]).unwrap();
+    let own: Puzzles = format!("{line}\n").parse().unwrap();
+    assert_eq!(own.all(), &Puzzles::builtin().all()[7..8]);
+    assert_eq!(own.next(None, START_RATING, &[]), own.all().first());
+    assert_eq!(format!("{line}\n{{}}\n").parse::<Puzzles>().unwrap_err().line(), 2);
 }

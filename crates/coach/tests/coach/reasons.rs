@@ -1,7 +1,14 @@
 use outflank_coach::{Coach, Grade, Topic, guide::Guide};
 use outflank_rules::Game;
+use outflank_words::Language;
 
 use crate::random_game;
+
+/// The pseudo-language has no ASCII letter, and a square's name only one.
+#[track_caller]
+fn assert_not_english(text: &str) {
+    assert!(!text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic)), "{text}");
+}
 
 #[test]
 fn every_move_gets_playable_lines_and_a_refutation_that_keeps_the_secret() {
@@ -11,8 +18,17 @@ fn every_move_gets_playable_lines_and_a_refutation_that_keeps_the_secret() {
         let Ok(assessment) = coach.assess(position) else { continue };
         let hint = assessment.hint();
         assert!(hint.text.contains(&hint.choice.square.to_string()), "{hint:?}");
+        assert_eq!(hint.clone().in_language(Language::ENGLISH), hint);
+        assert_not_english(&hint.clone().in_language(Language::PSEUDO).text);
         for square in position.legal_moves() {
             let verdict = assessment.verdict(square).unwrap();
+            let foreign = verdict.clone().in_language(Language::PSEUDO);
+            assert_not_english(&foreign.comment);
+            assert_not_english(foreign.refutation.as_deref().unwrap_or_default());
+            for reason in &foreign.reasons {
+                assert_not_english(&reason.text);
+                assert_not_english(reason.lesson.title);
+            }
             assert_eq!((verdict.line[0], verdict.best_line[0]), (square, verdict.best[0]));
             let lines = verdict.reasons.iter().chain(&hint.reason).map(|reason| &reason.line);
             for line in lines.chain([&verdict.line, &verdict.best_line]) {

@@ -1,8 +1,9 @@
 //! Goes through everything that the guide says.
 
-use outflank_coach::Topic;
 use outflank_coach::guide::{Guide, Page, Section};
+use outflank_coach::{Coach, Topic};
 use outflank_engine::{CLASSIC_CORNER_BONUS, CLASSIC_REPLY_PENALTY};
+use outflank_words::Language;
 
 /// The lessons that teach the rules; all others teach strategy.
 const RULES: &str = "The rules";
@@ -49,6 +50,7 @@ fn the_coach_links_to_lessons_that_exist() {
     let guide = guide();
     for topic in Topic::ALL {
         assert!(guide.page(topic.lesson().slug).is_some(), "{topic:?}");
+        assert_eq!(topic.lesson_in(Language::ENGLISH), topic.lesson());
     }
 }
 
@@ -84,6 +86,53 @@ fn every_legal_move_is_answered_and_every_right_one_leads_to_the_end() {
                     assert!(reply.correct && next > index);
                     assert_eq!(reply.frames.last().unwrap().position, stages[next].frame.position);
                 }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_move_of_every_exercise_gets_the_judges_cost_and_reason() {
+    let (guide, mut coach, mut refuted) = (guide(), Coach::new(), 0);
+    let stages = guide
+        .pages()
+        .iter()
+        .flat_map(Page::exercises)
+        .flat_map(|exercise| exercise.stages(guide.punishments()));
+    for stage in stages {
+        if stage.replies.values().all(|reply| reply.verdict.is_none()) {
+            assert!(
+                stage.replies.values().all(|reply| reply.correct || !reply.text.as_str().contains("cost"))
+            );
+            continue;
+        }
+        let assessment = coach.assess(stage.frame.position).unwrap();
+        for (&square, reply) in &stage.replies {
+            let verdict = assessment.verdict(square).unwrap();
+            assert_eq!(reply.verdict.as_ref(), Some(&verdict));
+            if !reply.correct {
+                let text = reply.text.as_str();
+                let cost =
+                    format!("costs {}{} disc", if verdict.exact { "" } else { "about " }, verdict.loss);
+                assert!(text.contains(&verdict.refutation.unwrap()) && text.contains(&cost), "{text}");
+                refuted += 1;
+            }
+        }
+    }
+    assert!(refuted > 200, "{refuted}");
+}
+
+#[test]
+fn no_answer_of_the_guides_own_is_left_in_english() {
+    let guide = guide();
+    for exercise in guide.pages().iter().flat_map(Page::exercises) {
+        for stage in exercise.stages_in(guide.punishments(), Language::PSEUDO) {
+            for reply in stage.replies.values().filter(|reply| !reply.correct || reply.next.is_some()) {
+                let text = reply.text.as_str();
+                assert!(
+                    !text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic)),
+                    "{text}"
+                );
             }
         }
     }

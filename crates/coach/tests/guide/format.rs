@@ -115,6 +115,18 @@ fn a_wrong_move_is_played_out_once_its_punishment_is_found() {
 }
 
 #[test]
+fn an_authors_words_on_a_wrong_move_are_followed_by_the_judges() {
+    let fields = "turn: black\ngoal: win\nprompt: P\nwhy: W\nhint: H\nanswer: a7\nwrong: a8 | *Greedy.*";
+    let guide = read(&format!("```exercise\n{ENDING}\n{fields}\n```")).unwrap();
+    let stages = guide.pages()[0].exercises().next().unwrap().stages(&guide.find_punishments());
+    let text = stages[0].replies[&"a8".parse().unwrap()].text.as_str();
+    assert!(
+        text.starts_with("<em>Greedy.</em> a8 loses by 2 with perfect play. That costs 14 discs."),
+        "{text}"
+    );
+}
+
+#[test]
 fn html_in_a_lesson_stays_text() {
     let guide = read("Beware of <script>.").unwrap();
     let Section::Prose(html) = &guide.pages()[0].sections[0] else { panic!("expected prose") };

@@ -1,4 +1,4 @@
-//! `punishments`: the engine's answer to every move of every exercise.
+//! `punishments`: the judge's assessment of every exercise.
 
 use std::io::{self, Write};
 
@@ -14,7 +14,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let guide = Guide::read_builtin()?;
     let punishments = guide.find_punishments();
-    super::write_generated("punishments.json", &punishments)?;
+    super::write_generated("assessments.json", &punishments)?;
 
     let mut out = io::stdout().lock();
     let wanted = |slug: &str| args.read.as_deref().is_some_and(|read| read == slug || read == "all");

@@ -11,7 +11,7 @@ use axum::{
     http::StatusCode,
 };
 use chrono::{DateTime, Datelike, NaiveDate};
-use outflank_coach::{Difficulty, Hint, LessonLink, Proof, Puzzle, START_RATING, Topic, Verdict};
+use outflank_coach::{Difficulty, Hint, LessonLink, Proof, Puzzle, Puzzles, START_RATING, Topic, Verdict};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -57,7 +57,7 @@ fn no_such_puzzle() -> ApiError {
 }
 
 fn named(id: Result<Path<String>, PathRejection>) -> Option<&'static Puzzle> {
-    Puzzle::find(&id.ok()?)
+    Puzzles::builtin().find(&id.ok()?)
 }
 
 fn task(puzzle: Option<&Puzzle>, date: Option<NaiveDate>) -> Result<Json<PuzzleTask>, ApiError> {
@@ -93,11 +93,11 @@ struct ThemeCount {
     responses((status = OK, description = "The collection", body = Collection)))]
 pub(super) async fn puzzle_themes() -> Json<Collection> {
     let mut counts: BTreeMap<Topic, usize> = BTreeMap::new();
-    for puzzle in Puzzle::all() {
+    for puzzle in Puzzles::builtin().all() {
         *counts.entry(puzzle.theme).or_default() += 1;
     }
     let themes = counts.into_iter().map(|(topic, count)| ThemeCount { theme: topic.into(), count }).collect();
-    Json(Collection { count: Puzzle::all().len(), start_rating: START_RATING, themes })
+    Json(Collection { count: Puzzles::builtin().all().len(), start_rating: START_RATING, themes })
 }
 
 /// One puzzle.
@@ -135,7 +135,7 @@ fn read_date(text: &str) -> Result<NaiveDate, ApiError> {
 }
 
 fn puzzle_of(date: NaiveDate) -> Option<&'static Puzzle> {
-    Puzzle::daily(date.num_days_from_ce().unsigned_abs().into())
+    Puzzles::builtin().daily(date.num_days_from_ce().unsigned_abs().into())
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -151,7 +151,7 @@ pub(super) struct NextPuzzle {
 #[utoipa::path(post, path = "/api/puzzles/next", tag = "puzzles", request_body = NextPuzzle,
     responses((status = OK, description = "The puzzle", body = PuzzleTask)))]
 pub(super) async fn next_puzzle(Body(solver): Body<NextPuzzle>) -> Result<Json<PuzzleTask>, ApiError> {
-    task(Puzzle::next(solver.theme, solver.rating.unwrap_or(START_RATING), &solver.seen), None)
+    task(Puzzles::builtin().next(solver.theme, solver.rating.unwrap_or(START_RATING), &solver.seen), None)
 }
 
 #[derive(Deserialize, ToSchema)]

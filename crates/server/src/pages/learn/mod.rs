@@ -8,7 +8,7 @@ use axum::Router;
 use axum::extract::Path;
 use axum::response::Response;
 use axum::routing::get;
-use outflank_coach::Puzzle;
+use outflank_coach::Puzzles;
 use outflank_coach::guide::{Diagram, Exercise, Figure, Guide, Html, Measure, Page, Section};
 
 use super::{filters, not_found, render};
@@ -72,7 +72,7 @@ async fn page(Path(slug): Path<String>) -> Response {
         previous: page.number.and_then(|number| lesson(number - 1)),
         next: page.number.and_then(|number| lesson(number + 1)),
         games: guide.figures().games,
-        has_puzzles: Puzzle::all().iter().any(|puzzle| puzzle.theme.lesson().slug == page.slug),
+        has_puzzles: Puzzles::builtin().all().iter().any(|puzzle| puzzle.theme.lesson().slug == page.slug),
     })
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use askama::Template;
-use outflank_coach::guide::{Frame, MarkKind, View};
+use outflank_coach::guide::{Illustration, MarkKind, View};
 use outflank_rules::{Bitboard, Color, Position, Square};
 use serde::Serialize;
 
@@ -55,7 +55,7 @@ struct Rim {
 }
 
 impl Picture {
-    pub(super) fn new(frame: &Frame, view: View) -> Picture {
+    pub(super) fn new(frame: &Illustration, view: View) -> Picture {
         let mut picture = Picture {
             cells: frame.position.cells(),
             side: frame.to_move,
@@ -94,7 +94,7 @@ impl Picture {
     }
 
     /// Too small for any writing.
-    pub(super) fn thumbnail(frame: &Frame) -> Picture {
+    pub(super) fn thumbnail(frame: &Illustration) -> Picture {
         let mut frame = frame.clone();
         frame.marks.retain(|mark| mark.kind != MarkKind::Name);
         let mut picture = Picture::new(&frame, View::WHOLE);
@@ -168,7 +168,7 @@ impl Picture {
     }
 }
 
-fn describe(frame: &Frame, view: View) -> String {
+fn describe(frame: &Illustration, view: View) -> String {
     let list = |squares: Bitboard| {
         let shown: Vec<_> =
             squares.iter().filter(|&square| view.contains(square)).map(|s| s.to_string()).collect();

@@ -2,12 +2,12 @@
 
 use outflank_rules::{Bitboard, Color, Game, Position, Square};
 
-use super::{Mark, marks::Overlay};
+use super::marks::{Overlay, Sign};
 
-/// Everything needed to draw a board, so that a page needs no rules.
+/// A position as a lesson shows it, with the move to point out and the author's signs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Frame {
+pub struct Illustration {
     /// The discs, after any forced pass.
     pub position: Position,
     /// The side to play; `None` at the end.
@@ -17,12 +17,12 @@ pub struct Frame {
     /// The discs with a gold outline.
     pub flips: Bitboard,
     /// The signs on squares.
-    pub marks: Vec<Mark>,
+    pub marks: Vec<Sign>,
 }
 
-impl Frame {
-    pub(super) fn new(position: Position, overlays: &[Overlay]) -> Frame {
-        Frame {
+impl Illustration {
+    pub(super) fn new(position: Position, overlays: &[Overlay]) -> Illustration {
+        Illustration {
             position,
             to_move: position.to_move(),
             square: None,
@@ -32,11 +32,11 @@ impl Frame {
     }
 
     /// The board after each move of a game.
-    pub(super) fn after_each(game: &Game, overlays: &[Overlay]) -> Vec<Frame> {
-        let frames = game.turns().iter().map(|turn| Frame {
+    pub(super) fn after_each(game: &Game, overlays: &[Overlay]) -> Vec<Illustration> {
+        let frames = game.turns().iter().map(|turn| Illustration {
             square: Some(turn.square),
             flips: turn.flips,
-            ..Frame::new(turn.after, overlays)
+            ..Illustration::new(turn.after, overlays)
         });
         frames.collect()
     }

@@ -1,0 +1,97 @@
+//! Objections as a player is shown them.
+
+use outflank_rules::{Bitboard, Square};
+use outflank_words::{Language, Phrase, Worded, phrase};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{
+    fact::Fact,
+    finding::{Exhibit, Mark, Role},
+    objection::Objection,
+    wording::{self, Telling},
+};
+use crate::{Assessment, Choice, Grade, LessonLink, Prospect, saying::Saying};
+
+/// A fact, ready to show.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Reason {
+    /// The claim.
+    #[serde(flatten)]
+    pub fact: Fact,
+    /// The claim in words: English, unless another language was asked for.
+    pub text: String,
+    /// Where to learn more.
+    pub lesson: LessonLink,
+    /// The moves that prove it, from the position in which the move was chosen.
+    pub line: Vec<Square>,
+    /// What to point at on the board at the end of `line`.
+    pub marks: Vec<Mark>,
+    #[serde(skip)]
+    saying: Saying,
+}
+
+impl Reason {
+    fn new(fact: Fact, phrase: Phrase, choice: &Choice, role: Role, exhibit: Exhibit) -> Reason {
+        let own_square = choice.square.bitboard();
+        let evidence = Mark { squares: exhibit.mark.squares & !own_square, ..exhibit.mark };
+        let marks = [Mark { role, squares: own_square }, evidence];
+        Reason {
+            fact,
+            text: Language::ENGLISH.say(&phrase),
+            lesson: fact.topic().lesson(),
+            line: choice.line.iter().copied().take(exhibit.moves).collect(),
+            marks: marks.into_iter().filter(|mark| !mark.squares.is_empty()).collect(),
+            saying: Saying(phrase),
+        }
+    }
+
+    pub(crate) fn in_language(self, language: Language) -> Reason {
+        Reason { text: self.saying.text(language), lesson: self.fact.topic().lesson_in(language), ..self }
+    }
+}
+
+impl Worded for Reason {
+    fn phrase(&self) -> Phrase {
+        self.saying.0.clone()
+    }
+}
+
+impl Objection<'_> {
+    /// Told as what is wrong with the move played. What was missed can only be shown in the best line.
+    pub(crate) fn criticism(&self) -> Reason {
+        let phrase = wording::phrase(self, Telling::Criticism);
+        match wording::named_by_fault(self) {
+            Some(_) => Reason::new(self.fact(), phrase, self.played, Role::Bad, self.finding.played),
+            None => Reason::new(self.fact(), phrase, self.best, Role::Good, self.finding.best),
+        }
+    }
+
+    /// Told as what is right with the best move, after any other remark on it.
+    pub(crate) fn recommendation(&self, remark: Option<Phrase>) -> Reason {
+        let merit = wording::phrase(self, Telling::Merit);
+        let phrase = remark.map_or_else(|| merit.clone(), |remark| remark.then(&merit));
+        Reason::new(self.fact(), phrase, self.best, Role::Good, self.finding.best)
+    }
+
+    /// What is wrong with the move played and how many moves of its line show it, unless that names a secret square.
+    pub(crate) fn refutation(&self, secret: Bitboard) -> Option<(Phrase, usize)> {
+        (!wording::named_by_fault(self)?.intersects(secret))
+            .then(|| (wording::phrase(self, Telling::Fault), self.finding.played.moves))
+    }
+}
+
+/// Praise for the best move, if it has at least two rivals and each is a mistake.
+pub(crate) fn only_move(assessment: &Assessment) -> Option<Reason> {
+    let [best, second, _, ..] = assessment.choices() else { return None };
+    let saved = Prospect::of(best)
+        .filter(|&kept| best.is_exact() && second.is_exact() && Prospect::of(second) != Some(kept));
+    let phrase = match saved {
+        Some(Prospect::Win) => phrase!("reason-only-win", best = best.square),
+        Some(Prospect::Draw) => phrase!("reason-only-draw", best = best.square),
+        _ => phrase!("reason-only-move", best = best.square, margin = second.loss),
+    };
+    let (fact, exhibit) = (Fact::OnlyMove { margin: second.loss }, Exhibit::target(1, best.square));
+    Grade::of(second, best).is_error().then(|| Reason::new(fact, phrase, best, Role::Good, exhibit))
+}

@@ -1,0 +1,28 @@
+### `outflank review`.
+
+review-command-no-moves = there are no moves to review; `outflank analyze` values a position
+review-command-players = { $black } against { $white }
+
+# The headings of the two tables. The rows are aligned with the English ones.
+review-command-moves = { "  " }#  Side   Move  Grade       Loss  For Black       Best
+review-command-sides = { "       " }Discs lost  In the endgame  Inaccuracies  Mistakes  Blunders
+
+review-command-side =
+    { $color ->
+        [black] Black
+       *[white] White
+    }
+review-command-kind =
+    { $kind ->
+        [exact] exact
+        [book] book
+       *[estimate] estimate
+    }
+review-command-played = Played: { $line }
+review-command-best = Best:   { $line }
+review-command-opening = Opening: { $opening }
+review-command-turning-point =
+    { $color ->
+        [black] Turning point: move { $number }, { $square } takes Black from { $from } to { $to }
+       *[white] Turning point: move { $number }, { $square } takes White from { $from } to { $to }
+    }
