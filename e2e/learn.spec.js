@@ -26,7 +26,7 @@ const button = (scope, name) => scope.getByRole("button", { name, exact: true })
  * @param {Element} section
  */
 async function solveAfterAMistake(section) {
-  /** @type {import("../crates/server/assets/js/learn/exercise.js").Stage[]} */
+  /** @type {import("../crates/server/assets/js/learn/exercise-block.js").Stage[]} */
   const stages = JSON.parse(section.querySelector("script")?.textContent ?? "");
   /** @param {string} selector */
   const click = (selector) =>

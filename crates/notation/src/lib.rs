@@ -34,4 +34,4 @@ pub use game_text::{GameText, GameTextError};
 pub use openings::{Opening, opening, opening_at};
 pub use read::{Reader, WthorNames, read_one, read_query};
 pub use record::{Clock, Ending, GameResult, MoveScore, Notice, Player, Record};
-pub use write::{Format, Omission, Picture, UnknownFormat, left_out, svg, svg_in, write};
+pub use write::{Format, Omission, Picture, UnknownFormat, board_svg, left_out, svg, svg_in, write};

@@ -12,7 +12,7 @@ use std::fmt;
 
 pub use format::{Format, UnknownFormat};
 pub use omission::{Omission, left_out};
-pub use svg::{Picture, svg, svg_in};
+pub use svg::{Picture, board_svg, svg, svg_in};
 use values::upper_case;
 
 use crate::{MoveScore, Record, fields::set_up};

@@ -77,6 +77,23 @@ pub fn svg_in(records: &[Record], picture: Picture, language: Language) -> Strin
     document.to_string()
 }
 
+/// A board alone, as an SVG element for a page that describes it. A `framed` square is marked `data-last`.
+pub fn board_svg(position: Position, framed: Option<Square>) -> String {
+    let element = fmt::from_fn(|f| {
+        write!(f, r#"<svg viewBox="0 0 {WIDTH} {WIDTH}" aria-hidden="true" text-anchor="middle">"#)?;
+        write!(f, r#"<rect width="{WIDTH}" height="{WIDTH}" rx="10" fill="{FRAME}"/>"#)?;
+        write!(f, r#"<g transform="translate({MARGIN} {MARGIN})">"#)?;
+        empty_board(f)?;
+        discs(f, position)?;
+        if let Some((x, y)) = framed.map(center) {
+            write!(f, r#"<rect data-last="" x="{}" y="{}""#, x - CELL / 2, y - CELL / 2)?;
+            write!(f, r#" width="{CELL}" height="{CELL}" fill="none" stroke="{GOLD}" stroke-width="3"/>"#)?;
+        }
+        write!(f, "</g></svg>")
+    });
+    element.to_string()
+}
+
 fn empty_board(f: &mut Formatter<'_>) -> fmt::Result {
     write!(f, r#"<rect width="{BOARD}" height="{BOARD}" fill="{FELT}"/><path stroke="{LINES}" d=""#)?;
     for line in (0..=8).map(|index| index * CELL) {

@@ -1,13 +1,14 @@
 // The engine's running opinion of the position on show: a value for each square, and the best lines.
 
-import { KINDS, outlookWords, signed, turnWords } from "../study/words.js";
+import { outlookWords, signed, turnWords } from "../study/words.js";
 import { stream } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
 import { button, failure, refill } from "../ui/parts.js";
 import { Stored } from "../ui/storage.js";
+import { say } from "../ui/words.js";
 
 /**
- * @import { Frame, MoveValue } from "../study/api.js"
+ * @import { Color, Frame, MoveValue } from "../study/api.js"
  * @typedef {{ depth: number, done: boolean, evaluation: number, moves: MoveValue[] }} Values
  */
 
@@ -27,6 +28,8 @@ export class EnginePanel {
   #known = new Map();
   /** @type {Frame | null} */
   #frame = null;
+  /** @type {Color | null} Who had no move before it. */
+  #passer = null;
   #search = new AbortController();
   #onValues;
   #play;
@@ -43,10 +46,11 @@ export class EnginePanel {
     });
   }
 
-  /** Stops searching the last position and starts on this one. @param {Frame | null} frame */
-  follow(frame) {
-    if (frame?.position === this.#frame?.position) return;
-    this.#frame = frame;
+  /** Stops searching the last position and starts on this one. @param {Frame | null} frame @param {Color | null} passer */
+  follow(frame, passer) {
+    const same = frame?.position === this.#frame?.position;
+    if (same && passer === this.#passer) return;
+    [this.#frame, this.#passer] = [frame, passer];
     this.#restart();
   }
 
@@ -54,11 +58,9 @@ export class EnginePanel {
   get labels() {
     const labels = (this.#values?.moves ?? []).map(({ square, score, kind, loss }) => {
       const text = signed(score, kind);
-      const spoken = `${text} ${kind}${loss ? "" : ", best"}`;
-      return [
-        square,
-        { text, spoken, note: kind === "estimate" ? undefined : kind, tone: loss ? undefined : "gold" },
-      ];
+      const spoken = say("analysis-value", { value: text, kind, best: !loss });
+      const note = kind === "estimate" ? undefined : say("position-kind", { kind });
+      return [square, { text, spoken, note, tone: loss ? undefined : "gold" }];
     });
     return Object.fromEntries(labels);
   }
@@ -94,7 +96,7 @@ export class EnginePanel {
         this.#part("lines"),
         failure(
           error,
-          button("Try again", () => this.#restart(), { style: "small" }),
+          button(say("practice-try-again"), () => this.#restart(), { style: "small" }),
         ),
       );
     }
@@ -110,11 +112,12 @@ export class EnginePanel {
     if (!frame) return;
     const kind = values?.moves[0]?.kind;
     const searching = Boolean(frame.to_move) && this.#switch.checked && !values?.done;
-    const idle = !frame.to_move ? "The game is over" : searching ? "Thinking…" : "The engine is off";
+    const idle = say("analysis-idle", { cause: !frame.to_move ? "over" : searching ? "thinking" : "off" });
     this.#part("outlook").textContent = values && kind ? outlookWords(values.evaluation, kind) : idle;
-    const depth = kind === "estimate" ? `estimate, depth ${values?.depth}` : kind;
-    this.#part("state").textContent = [turnWords(frame), depth].filter(Boolean).join(" · ");
-    this.#part("state").title = kind ? KINDS[kind] : "";
+    const turn = turnWords(frame, this.#passer);
+    this.#part("state").textContent =
+      values && kind ? say("analysis-state", { turn, kind, depth: values.depth }) : turn;
+    this.#part("state").title = kind ? say("position-kind-meaning", { kind }) : "";
     this.#part("spinner").hidden = !searching;
 
     const lead = frame.result ? frame.result[0] - frame.result[1] : values?.evaluation;
@@ -134,7 +137,7 @@ export class EnginePanel {
     const buttons = line.slice(0, MOVES_SHOWN).map((square, index) => {
       const step = element(
         "button",
-        { tabindex: index > 0 && -1, title: `Play the line up to ${square}` },
+        { tabindex: index > 0 && -1, title: say("analysis-play-up-to", { square }) },
         square,
       );
       step.addEventListener("click", () => this.#play(line.slice(0, index + 1).join("")));
@@ -142,7 +145,7 @@ export class EnginePanel {
     });
     const value = element(
       "span",
-      { class: "badge", "data-tone": !loss && "gold", title: KINDS[kind] },
+      { class: "badge", "data-tone": !loss && "gold", title: say("position-kind-meaning", { kind }) },
       signed(score, kind),
     );
     return element("p", { class: "engine-line" }, value, ...buttons);

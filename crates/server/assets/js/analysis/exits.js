@@ -1,11 +1,13 @@
 // The ways out of the analysis board: a review, a game from here, the clipboard and files.
-import { COLOR_NAMES } from "../board/squares.js";
 import { startGame } from "../game/start.js";
 import { addressOf } from "../study/address.js";
 import { toast } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
 import { copy } from "../ui/clipboard.js";
-import { byId, find } from "../ui/dom.js";
+import { byId, element, find, setAria } from "../ui/dom.js";
+import { say } from "../ui/words.js";
+import { fieldsOf, LONGEST_ADDRESS } from "./link.js";
+import { detailsAt } from "./tree.js";
 
 /** @import { Study } from "./tree.js" */
 
@@ -20,8 +22,9 @@ export function mountExits(current, link) {
   const line = () => ({ start: current().start, moves: current().node.end.moves });
 
   part("review").addEventListener("click", () => {
-    if (line().moves) location.assign(addressOf("/review", { ...line(), ...current().details }));
-    else toast("Play some moves or paste a game first.");
+    if (line().moves)
+      location.assign(addressOf("/review", { ...line(), ...detailsAt(current(), current().node.end) }));
+    else toast(say("analysis-nothing-to-review"));
   });
   part("copy-link").addEventListener("click", () => copy(location.origin + link(), "Link"));
   part("copy-position").addEventListener("click", () => copy(current().node.frame.position, "Position"));
@@ -42,22 +45,44 @@ export function mountExits(current, link) {
     });
   }
 
+  /** As much of the analysis as a format holds. @param {string} format @param {ReturnType<typeof fieldsOf>} game */
+  function fileFields(format, game) {
+    const { start, node } = current();
+    if (format === "sgf" || format === "pgn") return game;
+    const end = format === "obf" || format === "svg" ? node : node.end;
+    return { start, moves: end.moves, ...detailsAt(current(), end) };
+  }
+
+  const downloads = document.querySelectorAll("a[data-format]");
+  for (const anchor of downloads) {
+    anchor.addEventListener("click", (event) => {
+      const address = anchor.getAttribute("href") ?? "";
+      if (address.length <= LONGEST_ADDRESS) return;
+      event.preventDefault();
+      post(new URL(address, location.href));
+    });
+  }
+
   return () => {
-    const { start, node, details } = current();
+    const { start, node } = current();
     const mover = node.frame.to_move;
-    part("review").ariaDisabled = `${!line().moves}`;
+    setAria(part("review"), "disabled", !line().moves);
     part("copy-moves").disabled = !line().moves;
     part("play-on-button").disabled = !mover;
-    byId("play-on-side").textContent = mover ? `You play ${COLOR_NAMES[mover]}, and it is your move.` : "";
+    byId("play-on-side").textContent = mover ? say("analysis-play-side", { color: mover }) : "";
     find("#play-options", HTMLAnchorElement).href = addressOf("/", { start, moves: node.moves });
-    for (const anchor of document.querySelectorAll("a[data-format]")) {
-      const format = anchor.getAttribute("data-format");
-      // These two hold one position, so they get the one on show.
-      const moves = format === "obf" || format === "svg" ? node.moves : line().moves;
-      anchor.setAttribute(
-        "href",
-        addressOf("/api/download", { format, start, moves, black: details.black, white: details.white }),
-      );
+    const game = fieldsOf(current());
+    for (const anchor of downloads) {
+      const format = anchor.getAttribute("data-format") ?? "";
+      anchor.setAttribute("href", addressOf("/api/download", { format, ...fileFields(format, game) }));
     }
   };
+}
+
+/** Asks for a file by a form, whose fields may be longer than an address. @param {URL} address */
+function post({ pathname, searchParams }) {
+  const inputs = [...searchParams].map(([name, value]) => element("input", { type: "hidden", name, value }));
+  const form = element("form", { method: "post", action: pathname, hidden: true }, ...inputs);
+  document.body.appendChild(form).submit();
+  form.remove();
 }

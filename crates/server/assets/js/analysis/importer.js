@@ -1,13 +1,16 @@
 // Taking in a game or a position: typed, pasted anywhere on the page, chosen as a file or dropped.
-import { addressOf } from "../study/address.js";
+import { sideName } from "../board/squares.js";
+import { addressOf, queryOf } from "../study/address.js";
+import { detailsOf } from "../study/details.js";
 import { announce } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, element, find, setAttributes } from "../ui/dom.js";
+import { say, sayParts } from "../ui/words.js";
 
 /**
  * @typedef {import("../study/api.js").Transcript
  *   & Record<"black" | "white" | "event" | "date" | "result", string | null>
- *   & { prescribed: number, notices: string[] }} PastedGame
+ *   & { prescribed: number, notices: string[], lines?: string[], comments?: string[] }} PastedGame
  * @typedef {{ games: PastedGame[], problems: string[], total: number }} Paste
  */
 
@@ -15,30 +18,34 @@ import { byId, element, find, setAttributes } from "../ui/dom.js";
 const MOST_BYTES = 1024 * 1024;
 const MOVES_IN_TITLE = 8;
 
-/** What the analysis and the review keep of a record, besides its moves. @param {PastedGame} game */
-export const detailsOf = ({ black, white, prescribed }) => ({ black, white, prescribed: prescribed || null });
-
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** The players, or failing that the first moves, or whose turn it is. @param {PastedGame} game */
 function titleOf({ black, white, start, moves }) {
-  if (black || white) return `${black ?? "Black"} – ${white ?? "White"}`;
+  if (black || white) {
+    const [first, second] = [black ?? sideName("black"), white ?? sideName("white")];
+    return sayParts("analysis-players", {
+      black: element("bdi", {}, first),
+      white: element("bdi", {}, second),
+    });
+  }
   const opening = moves.match(/../g)?.slice(0, MOVES_IN_TITLE).join(" ");
-  return opening ?? `${start?.endsWith("O") ? "White" : "Black"} to move`;
+  return [
+    opening ?? say("position-turn", { color: start?.endsWith("O") ? "white" : "black", passed: false }),
+  ];
 }
 
 /** @param {PastedGame} game */
 function factsOf({ event, date, result, start, moves }) {
-  const empty = (start ?? "").split("-").length - 1;
-  const size = start && !moves ? counted(empty, "empty square") : counted(moves.length / 2, "move");
-  return [event, date, result, size].filter(Boolean).join(" · ");
+  const size =
+    start && !moves
+      ? say("analysis-empty-squares", { count: start.split("-").length - 1 })
+      : say("analysis-length", { count: moves.length / 2 });
+  return [event, date, result, size].flatMap((fact) => (fact ? [element("bdi", {}, fact)] : []));
 }
 
 /**
  * @param {object} page
  * @param {() => void} page.reveal Brings the form into view.
- * @param {(game: PastedGame) => Promise<void>} page.open
+ * @param {(fields: URLSearchParams) => Promise<void>} page.open Takes the fields of a link.
  */
 export function mountImporter({ reveal, open }) {
   const form = find("#import", HTMLFormElement);
@@ -57,35 +64,41 @@ export function mountImporter({ reveal, open }) {
 
   /** @param {PastedGame} game @param {boolean} review */
   async function take(game, review) {
-    const { start, moves } = game;
-    if (review && moves) location.assign(addressOf("/review", { start, moves, ...detailsOf(game) }));
-    else await open(game).catch((error) => complain(messageOf(error), false));
+    const fields = { start: game.start, moves: game.moves, ...detailsOf(game) };
+    if (review && game.moves) return location.assign(addressOf("/review", fields));
+    const tree = queryOf({ ...fields, line: game.lines, comment: game.comments });
+    await open(tree).catch((error) => complain(messageOf(error), false));
   }
 
   /** @param {Paste} paste @param {boolean} review */
   function offer({ games, problems, total }, review) {
-    const all = counted(total, games.some(({ moves }) => moves) ? "game" : "position");
-    const count = total > games.length ? `The first ${games.length} of ${all}` : all;
+    const values = {
+      total,
+      shown: games.length,
+      of: games.some(({ moves }) => moves) ? "games" : "positions",
+    };
+    const heading =
+      total > games.length ? say("analysis-choose-among-first", values) : say("analysis-choose", values);
     const rows = games.map((game, index) => {
       const row = element(
         "button",
         { type: "button" },
-        element("b", {}, `${index + 1}. `, element("bdi", {}, titleOf(game))),
-        element("small", {}, factsOf(game)),
+        element("b", {}, `${index + 1}. `, ...titleOf(game)),
+        element("small", { class: "facts" }, ...factsOf(game)),
         ...game.notices.map((notice) => element("small", { class: "import-notice" }, messageOf(notice))),
       );
       row.addEventListener("click", () => {
         choices.querySelector("[aria-current]")?.removeAttribute("aria-current");
-        row.ariaCurrent = "true";
+        row.setAttribute("aria-current", "true");
         take(game, review);
       });
       return row;
     });
-    choices.replaceChildren(element("h3", { class: "eyebrow" }, `${count}: choose one`), ...rows);
+    choices.replaceChildren(element("h3", { class: "eyebrow" }, heading), ...rows);
     complain(problems.map(messageOf).join("\n"));
     reveal();
     choices.querySelector("button")?.scrollIntoView({ block: "nearest" });
-    announce(`${count}. Choose one.`);
+    announce(heading);
   }
 
   /** @param {string | File} body */
@@ -93,9 +106,9 @@ export function mountImporter({ reveal, open }) {
     const turn = ++latest;
     complain("");
     choices.replaceChildren();
-    form.ariaBusy = "true";
+    form.setAttribute("aria-busy", "true");
     try {
-      if (new Blob([body]).size > MOST_BYTES) throw new Error("That is more than the limit of 1 MiB.");
+      if (new Blob([body]).size > MOST_BYTES) throw new Error(say("analysis-too-large"));
       /** @type {Paste} */
       const paste = await api("/api/read", { body });
       if (turn !== latest) return;
@@ -106,9 +119,11 @@ export function mountImporter({ reveal, open }) {
       else offer(paste, review);
     } catch (error) {
       const typed = typeof body === "string";
-      if (turn === latest) complain(`${typed ? "" : `${body.name}: `}${messageOf(error)}`, typed);
+      const cause = messageOf(error);
+      if (turn === latest)
+        complain(typed ? cause : say("analysis-bad-file", { name: body.name, cause }), typed);
     } finally {
-      form.ariaBusy = null;
+      form.removeAttribute("aria-busy");
     }
   }
 
@@ -116,7 +131,7 @@ export function mountImporter({ reveal, open }) {
   function receive(event, data) {
     const [sent] = data?.files ?? [];
     const pasted = data?.getData("text/plain");
-    if (!sent && (!pasted || event.target === text)) return;
+    if (!sent && (!pasted || event.target instanceof HTMLTextAreaElement)) return;
     event.preventDefault();
     if (!sent) text.value = pasted ?? "";
     read(sent ?? text.value);
@@ -139,7 +154,7 @@ export function mountImporter({ reveal, open }) {
   document.addEventListener("paste", (event) => receive(event, event.clipboardData));
   document.addEventListener("dragover", (event) => {
     event.preventDefault();
-    document.body.dataset.dragging = "";
+    document.body.dataset.dragging = say("analysis-drop");
   });
   document.addEventListener("dragleave", () => delete document.body.dataset.dragging);
   document.addEventListener("drop", (event) => {

@@ -1,38 +1,87 @@
 // An analysis as an address, and back. A place in the tree is written as the number of moves that it shares with the
 // main line, and then its own squares: `12`, or `12c4b3`.
-import { addressOf } from "../study/address.js";
-import { buildStudy } from "./tree.js";
+import { addressOf, queryOf } from "../study/address.js";
+import { detailsOf } from "../study/details.js";
+import { ApiError, messageOf } from "../ui/api.js";
+import { say } from "../ui/words.js";
+import { detailsAt, newStudy } from "./tree.js";
 
 /** @import { Study, TreeNode } from "./tree.js" */
 
 /** Each costs a request. */
 const MOST_VARIATIONS = 200;
+/** Servers and proxies refuse a request line much longer than this. */
+export const LONGEST_ADDRESS = 7000;
+const QUOTED_CHARACTERS = 40;
 
 /** @param {TreeNode} node */
 const placeOf = (node) => `${node.fork.ply}${node.moves.slice(2 * node.fork.ply)}`;
 
-/** @param {Study} study @param {string[]} overlays */
-export function linkTo({ start, root, node, details }, overlays) {
-  return addressOf("/analysis", {
-    start,
-    moves: root.end.moves,
-    line: root.ends.slice(1).map(placeOf),
-    at: node === root.end ? null : placeOf(node),
-    show: overlays,
-    ...details,
-  });
+/** The whole game, as a link and a download take it. @param {Study} study */
+export const fieldsOf = (study) => ({
+  start: study.start,
+  moves: study.root.end.moves,
+  ...detailsAt(study, study.root.end),
+  line: study.root.ends.slice(1).map(placeOf),
+  comment: study.root.all.flatMap((node) => (node.comment ? [`${placeOf(node)}:${node.comment}`] : [])),
+});
+
+/** @param {Study} study @param {{ show: string[], setup?: string }} view */
+export function linkTo(study, view) {
+  const { line, comment, ...game } = fieldsOf(study);
+  const tree = { line, comment, at: study.node === study.root.end ? null : placeOf(study.node) };
+  const whole = addressOf("/analysis", { ...game, ...tree, ...view });
+  if (whole.length <= LONGEST_ADDRESS) return whole;
+  // What follows the # is never sent to a server.
+  return `${addressOf("/analysis", { ...game, ...view })}#${queryOf(tree)}`;
 }
 
-/** @param {URLSearchParams} query */
-export async function studyOf(query) {
-  const main = query.get("moves") ?? "";
-  const movesTo = (/** @type {string} */ place) =>
-    place.replace(/^\d+/, (ply) => main.slice(0, 2 * Number(ply)));
-  const [variations, at] = [query.getAll("line"), query.get("at")];
-  if (variations.length > MOST_VARIATIONS)
-    throw new Error(`A link can hold up to ${MOST_VARIATIONS} variations.`);
-  return buildStudy(query.get("start"), [main, ...variations.map(movesTo)], {
-    at: at ? movesTo(at) : main,
-    details: { black: query.get("black"), white: query.get("white"), prescribed: query.get("prescribed") },
-  });
+/** The fields of the page's address, on both sides of the #. */
+export const fieldsInAddress = () => new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+
+/** Whether the fault is not the link's, so that it may work in a moment. @param {unknown} error */
+export const isPassing = (error) => error instanceof ApiError && (error.temporary || error.status === 429);
+
+/**
+ * Fails if the main line is damaged. Any other damaged part is left out, and named among the problems.
+ * @param {URLSearchParams} fields
+ */
+export async function studyOf(fields) {
+  const study = await newStudy(fields.get("start"), fields.get("moves") ?? "", detailsOf(fields));
+  const main = study.node.path;
+
+  /** @param {string} place */
+  function nodeAt(place) {
+    const [, shared, own = ""] = /^(\d*)(.*)$/s.exec(place) ?? [];
+    const fork = main[Number(shared)];
+    if (!fork) throw new Error(say("analysis-no-such-move", { number: Number(shared) }));
+    return fork.play(own);
+  }
+
+  /** @param {"line" | "comment" | "at"} field @param {string} value */
+  async function take(field, value) {
+    if (field !== "comment") {
+      const node = await nodeAt(value);
+      if (field === "at") study.node = node;
+      return;
+    }
+    const [, place, text] = /^(\d+\w*):(.*)$/s.exec(value) ?? [];
+    if (!place) throw new Error(say("analysis-placeless"));
+    const node = await nodeAt(place);
+    node.comment = [node.comment, text].filter(Boolean).join("\n");
+  }
+
+  for (const field of /** @type {const} */ (["line", "comment", "at"])) {
+    const values = fields.getAll(field).filter(Boolean);
+    if (field === "line" && values.splice(MOST_VARIATIONS).length)
+      study.problems.push(say("analysis-too-many-variations", { limit: MOST_VARIATIONS }));
+    for (const value of values) {
+      await take(field, value).catch((error) => {
+        if (isPassing(error)) throw error;
+        const text = value.slice(0, QUOTED_CHARACTERS);
+        study.problems.push(say("analysis-left-out", { field, text, cause: messageOf(error) }));
+      });
+    }
+  }
+  return study;
 }

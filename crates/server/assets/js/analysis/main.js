@@ -1,68 +1,89 @@
 // The analysis board. The address always describes what is on it, and each loss of work is a step that Back undoes.
 
+import { afterMove } from "../board/squares.js";
 import { mountSteps } from "../board/steps.js";
 import { keepAddress } from "../study/address.js";
-import { board, numbersOf, showFrame, showMove, showNames } from "../study/view.js";
-import { frameWords, whyNotIn } from "../study/words.js";
+import { takeMoves } from "../study/moves.js";
+import { board, numbersOf, reveal, showNames, showOccasion, showView } from "../study/view.js";
+import { frameWords, openingOf, passerBefore, passWords } from "../study/words.js";
 import { announce, toast } from "../ui/announce.js";
-import { ApiError, messageOf } from "../ui/api.js";
-import { byId, find } from "../ui/dom.js";
+import { messageOf } from "../ui/api.js";
+import { byId, element, find, setAria, setAttributes } from "../ui/dom.js";
 import { button, failure, refill } from "../ui/parts.js";
 import { settings } from "../ui/settings.js";
+import { say } from "../ui/words.js";
 import { EnginePanel } from "./engine.js";
 import { mountExits } from "./exits.js";
-import { detailsOf, mountImporter } from "./importer.js";
-import { linkTo, studyOf } from "./link.js";
+import { mountImporter } from "./importer.js";
+import { fieldsInAddress, isPassing, linkTo, studyOf } from "./link.js";
 import { mountOverlays } from "./overlays.js";
-import { mountSetup } from "./setup.js";
-import { buildStudy } from "./tree.js";
+import { isBoardString, mountSetup } from "./setup.js";
+import { newStudy, transform } from "./tree.js";
 import { drawTree } from "./tree-view.js";
 
 /** @import { Study, TreeNode } from "./tree.js" */
 
 const page = find(".analysis", HTMLElement);
+const comment = find("#comment-text", HTMLTextAreaElement);
 
 /** @type {Study} Missing only while the page is inert. */
 let study;
-/** @type {"moves" | "import" | "setup"} */
+/** @type {"moves" | "import" | "setup" | "comment"} */
 let mode = "moves";
 /** A move is on the board, but the server has not yet said what follows. */
 let moving = false;
 
-const link = () => linkTo(study, overlays.names());
+const link = () =>
+  linkTo(study, { show: overlays.names(), setup: mode === "setup" ? setup.position() : undefined });
 const overlays = mountOverlays(() => draw());
 const engine = new EnginePanel(drawBoard, play);
 const showSteps = mountSteps((ply) => go(study.node.end.path[ply] ?? study.node));
 const drawExits = mountExits(() => study, link);
-const beginSetup = mountSetup(async (position) => replace(await buildStudy(position, [])));
+const setup = mountSetup({
+  onChange: () => keepAddress(link()),
+  async finish(position) {
+    const next = await newStudy(position);
+    // Back then leads to the analysis from before the set-up.
+    mode = "moves";
+    keepAddress(link());
+    replace(next);
+  },
+});
 const importer = mountImporter({
   reveal() {
     setMode("import");
-    byId("import").scrollIntoView({ block: "nearest" });
+    reveal(byId("import"));
   },
-  open: async (game) => replace(await buildStudy(game.start, [game.moves], { details: detailsOf(game) })),
+  open: async (fields) => replace(await studyOf(fields)),
 });
+const movesPlayed = takeMoves(() => (mode === "setup" ? undefined : study?.node.frame), play);
 
 function drawBoard() {
   if (mode === "setup" || moving || !study) return;
   const { frame, path } = study.node;
   const numbers = settings.get().numbers ? numbersOf(path.map((node) => node.frame)) : undefined;
-  showFrame(frame, { labels: engine.labels, marks: overlays.marks(frame), numbers });
+  showView({ ...frame, labels: engine.labels, marks: overlays.marks(frame), numbers });
 }
 
+const isBlank = () => study.root.children.length === 0 && !study.root.comment && !study.root.result;
+
 function draw() {
-  const { root, node, details } = study;
-  const blank = root.children.length === 0;
-  page.dataset.mode = mode;
+  const { root, node, details, problems } = study;
+  const blank = isBlank() && mode !== "comment";
+  setAttributes(page, { "data-mode": mode, "data-blank": blank });
   byId("setup").hidden = mode !== "setup";
-  byId("import").hidden = mode === "setup" || (mode === "moves" && !blank);
-  byId("record").hidden = mode !== "moves" || blank;
+  byId("comment").hidden = mode !== "comment";
+  byId("import").hidden = mode === "setup" || (mode !== "import" && !blank);
+  byId("record").hidden = mode === "setup" || mode === "import" || blank;
   byId("close-import").hidden = blank;
   byId("promote").hidden = node.fork === node;
-  byId("delete").ariaDisabled = `${node === root}`;
-  byId("opening").textContent = node.frame.opening ?? "Moves";
+  setAria(byId("delete"), "disabled", node === root);
+  byId("opening").textContent = openingOf(node.frame) ?? say("board-moves");
+  showOccasion(details);
+  byId("problems").hidden = problems.length === 0;
+  find("#problems div", HTMLElement).replaceChildren(...problems.map((text) => element("p", {}, text)));
 
-  engine.follow(mode === "setup" ? null : node.frame);
+  engine.follow(mode === "setup" ? null : node.frame, passerBefore(node.frame, study.start));
   overlays.count(node.frame);
   showNames(details);
   showSteps(node.ply, mode === "setup" ? 0 : node.end.ply);
@@ -86,6 +107,13 @@ function go(node) {
   announce(frameWords(node.frame));
 }
 
+/** Goes to a position that the player has just made, where a pass would come as a surprise. @param {TreeNode} node */
+function arriveAt(node) {
+  go(node);
+  const passer = passerBefore(node.frame, study.start);
+  if (passer) toast(passWords(passer));
+}
+
 /** Keeps the present analysis in the browser's history. */
 const checkpoint = () => history.pushState(null, "", link());
 
@@ -94,44 +122,39 @@ function replace(next) {
   checkpoint();
   study = next;
   const byKeyboard = document.querySelector(":is(#import, #setup) button:focus-visible");
-  go(next.node);
+  arriveAt(next.node);
   if (byKeyboard) board.focusSquare();
 }
 
 /** Plays from the position on show, as a variation if the line already goes on. @param {string} moves */
 async function play(moves) {
   const from = study.node;
-  const known = from.child(moves);
-  if (known) return go(known);
-  moving = true;
-  showMove(from.frame, moves.slice(0, 2));
-  const reached = await from.play(moves).catch((error) => {
+  moving = !from.after(moves);
+  if (moving) showView(afterMove(from.frame, moves.slice(0, 2)));
+  try {
+    const reached = await from.play(moves);
+    if (study.node === from) arriveAt(reached);
+  } catch (error) {
     toast(messageOf(error));
-    return from;
-  });
-  if (study.node === from) go(reached);
-}
-
-/** @param {string} symmetry */
-async function transform(symmetry) {
-  const { start, root, node, details } = study;
-  const lines = root.ends.map((end) => end.moves);
-  study = await buildStudy(start, lines, { at: node.moves, details, symmetry });
-  go(study.node);
+    if (study.node === from) go(from);
+  }
 }
 
 async function followAddress() {
-  const query = new URLSearchParams(location.search);
-  overlays.choose(query.getAll("show"));
+  const fields = fieldsInAddress();
+  const unfinished = fields.get("setup") ?? "";
+  overlays.choose(fields.getAll("show"));
   byId("trouble").hidden = true;
+  moving = false;
   try {
-    study = await studyOf(query);
-    setMode("moves");
+    study = await studyOf(fields);
+    setMode(isBoardString(unfinished) ? "setup" : "moves");
+    if (mode === "setup") setup.begin(unfinished);
   } catch (error) {
     // The link is sound, so it stays in the address bar.
-    if (error instanceof ApiError && (error.temporary || error.status === 429)) throw error;
-    study ??= await buildStudy(null, []);
-    importer.reject([query.get("start"), query.get("moves")].filter(Boolean).join("\n"), error);
+    if (isPassing(error)) throw error;
+    study ??= await newStudy(null);
+    importer.reject([fields.get("start"), fields.get("moves")].filter(Boolean).join("\n"), error);
   }
 }
 
@@ -140,23 +163,24 @@ async function load() {
     await followAddress();
   } catch (error) {
     byId("trouble").hidden = false;
-    refill(byId("trouble"), failure(error, button("Try again", load, { style: "primary" })));
+    refill(byId("trouble"), failure(error, button(say("practice-try-again"), load, { style: "primary" })));
   }
   byId("tools").inert = !study;
 }
 
 /** Runs presses one after another, so that two quick turns of the board make a half turn. */
 let presses = Promise.resolve();
-/** @param {string} id @param {() => void | Promise<void>} action */
+/** @param {string} id @param {() => unknown} action */
 function onPress(id, action) {
   byId(id).addEventListener("click", () => {
-    presses = presses.then(action).catch((error) => toast(messageOf(error)));
+    const run = async () => void (await movesPlayed().then(action));
+    presses = presses.then(run).catch((error) => toast(messageOf(error)));
   });
 }
 
-onPress("rotate", () => transform("rotate_right"));
-onPress("mirror", () => transform("mirror_columns"));
-onPress("new", async () => replace(await buildStudy(null, [])));
+onPress("rotate", () => transform(study, "rotate_right").then(() => go(study.node)));
+onPress("mirror", () => transform(study, "mirror_columns").then(() => go(study.node)));
+onPress("new", async () => replace(await newStudy(null)));
 onPress("promote", () => {
   study.node.promote();
   draw();
@@ -175,20 +199,31 @@ onPress("open-import", () => {
 });
 onPress("open-setup", () => {
   setMode("setup");
-  beginSetup(study.node.frame);
+  setup.begin(study.node.frame.position);
   byId("setup").focus({ preventScroll: true });
 });
-for (const name of ["import", "setup"]) {
+onPress("open-comment", () => {
+  comment.value = study.node.comment;
+  setMode("comment");
+  comment.focus();
+});
+for (const name of ["import", "setup", "comment"]) {
   onPress(`close-${name}`, () => {
+    if (mode === "setup" && setup.position() !== study.node.frame.position) checkpoint();
     setMode("moves");
     byId(`open-${name}`).focus({ preventScroll: true });
   });
 }
+onPress("close-problems", () => {
+  study.problems = [];
+  draw();
+});
 
-board.addEventListener("move", ({ detail }) => play(detail.square));
-board.addEventListener("square", ({ detail }) => {
-  if (study && mode !== "setup" && !moving) toast(whyNotIn(study.node.frame, detail.square));
+comment.addEventListener("input", () => {
+  study.node.comment = comment.value.trim();
+  draw();
 });
 settings.subscribe(drawBoard);
-addEventListener("popstate", load);
+// The link that skips to the content would take the place of a long analysis's fields.
+addEventListener("popstate", () => (study && location.hash === "#main" ? keepAddress(link()) : load()));
 load();

@@ -1,6 +1,6 @@
 // Stable discs, frontier discs and each side's moves, marked on the board and counted on their buttons.
-import { marksOn } from "../study/view.js";
-import { find } from "../ui/dom.js";
+import { marksOn } from "../board/squares.js";
+import { find, hasAria, setAria } from "../ui/dom.js";
 
 /** @import { Frame } from "../study/api.js" */
 
@@ -15,19 +15,19 @@ export function mountOverlays(onChange) {
   const overlays = OVERLAYS.map((overlay) => {
     const button = find(`[data-overlay="${overlay.name}"]`, HTMLButtonElement);
     button.addEventListener("click", () => {
-      button.ariaPressed = `${button.ariaPressed !== "true"}`;
+      setAria(button, "pressed", !hasAria(button, "pressed"));
       onChange();
     });
     return { ...overlay, button };
   });
-  const shown = () => overlays.filter(({ button }) => button.ariaPressed === "true");
+  const shown = () => overlays.filter(({ button }) => hasAria(button, "pressed"));
 
   return {
     names: () => shown().map(({ name }) => name),
 
     /** @param {string[]} names */
     choose(names) {
-      for (const { name, button } of overlays) button.ariaPressed = `${names.includes(name)}`;
+      for (const { name, button } of overlays) setAria(button, "pressed", names.includes(name));
     },
 
     /** @param {Frame} frame */

@@ -4,19 +4,34 @@ import { board, showView } from "../study/view.js";
 import { announce } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
 import { byId, find } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 
-/** @param {(position: string) => Promise<void>} finish Fails if the position cannot be used. */
-export function mountSetup(finish) {
+export const isBoardString = (/** @type {string} */ text) => /^[XO-]{64} [XO]$/.test(text);
+
+/**
+ * @param {object} page
+ * @param {() => void} page.onChange
+ * @param {(position: string) => Promise<void>} page.finish Fails if the position cannot be used.
+ */
+export function mountSetup({ onChange, finish }) {
   const form = find("#setup", HTMLFormElement);
   const problem = byId("setup-error");
   const choice = (/** @type {string} */ name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
   let cells = START;
+  const position = () => `${cells} ${choice("side").value}`;
 
   /** @param {string} changed */
   function show(changed) {
     cells = changed;
     problem.textContent = "";
     showView({ board: cells });
+    onChange();
+  }
+
+  /** @param {string} from A board string. */
+  function begin(from) {
+    choice("side").value = from.slice(-1);
+    show(from.slice(0, 64));
   }
 
   board.addEventListener("square", ({ detail: { square } }) => {
@@ -24,23 +39,17 @@ export function mountSetup(finish) {
     const brush = choice("brush").value;
     const color = (brush === "black" || brush === "white") && discAt(cells, square) !== brush ? brush : null;
     show(withDiscs(cells, [square], color));
-    announce(`${square}, ${color ?? "empty"}`);
+    announce(say("board-square", { square, disc: color ?? "none" }));
   });
   byId("setup-clear").addEventListener("click", () => show("-".repeat(64)));
-  byId("setup-standard").addEventListener("click", () => {
-    choice("side").value = "X";
-    show(START);
-  });
+  byId("setup-standard").addEventListener("click", () => begin(`${START} X`));
+  form.addEventListener("change", onChange);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    finish(`${cells} ${choice("side").value}`).catch((error) => {
+    finish(position()).catch((error) => {
       problem.textContent = messageOf(error);
     });
   });
 
-  /** Begins from a position. @param {import("../study/api.js").Frame} frame */
-  return (frame) => {
-    choice("side").value = frame.to_move === "white" ? "O" : "X";
-    show(frame.board);
-  };
+  return { begin, position };
 }

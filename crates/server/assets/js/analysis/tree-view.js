@@ -1,6 +1,8 @@
-// The moves of the analysis, with each variation indented under the move that it replaces.
-import { COLOR_NAMES, opposite } from "../board/squares.js";
-import { chip, element } from "../ui/dom.js";
+// The moves of the analysis, with their comments, and each variation indented under the move that it replaces.
+import { moveButton, passBy } from "../board/move-list.js";
+import { passerBefore, resultWords } from "../study/words.js";
+import { element, setAttributes } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 
 /** @import { TreeNode } from "./tree.js" */
 
@@ -9,42 +11,44 @@ import { chip, element } from "../ui/dom.js";
  * @param {import("./tree.js").Study} study
  * @param {(node: TreeNode) => void} go
  */
-export function drawTree(area, { root, node: current }, go) {
+export function drawTree(area, { start, root, node: current }, go) {
   const tabStop = current.parent ? current : root.children[0];
 
-  /** @param {TreeNode} node */
-  function moveButton(node) {
-    const color = node.frame.last?.color ?? "black";
-    const button = element(
-      "button",
-      {
-        "aria-label": `${node.ply} ${node.square}, ${COLOR_NAMES[color]}`,
+  /** A node's move, any pass after it, and its comment. @param {TreeNode} node */
+  function entry(node) {
+    const { frame, comment, ply } = node;
+    const button = frame.last && moveButton(ply, frame.last);
+    if (button) {
+      setAttributes(button, {
         "aria-current": node === current && "step",
         tabindex: node === tabStop ? 0 : -1,
-      },
-      element("span", { class: "move-number" }, `${node.ply} `),
-      chip(color),
-      node.square,
-    );
-    button.addEventListener("click", () => go(node));
-    const pass = element("span", { class: "tree-pass" }, chip(opposite(color)), "pass");
-    return node.frame.last?.forces_pass ? [button, pass] : [button];
+      });
+      button.addEventListener("click", () => go(node));
+    }
+    const passer = passerBefore(frame, start);
+    const remark = comment && element("p", { class: "tree-comment" }, element("bdi", {}, comment));
+    return [button, passer && passBy(passer), remark].flatMap((part) => part || []);
   }
 
-  /** @param {TreeNode | undefined} node @returns {HTMLElement[]} */
-  function lineFrom(node) {
-    if (!node) return [];
-    const [main, ...others] = node.parent?.children ?? [];
-    const variations = (node === main ? others : []).map((other) =>
-      element("div", { class: "variation", role: "group", "aria-label": "Variation" }, ...lineFrom(other)),
+  /** The line that goes on from a node, and the variations on it. @param {TreeNode} node @returns {HTMLElement[]} */
+  function after({ next, result, variations }) {
+    const others = variations.map((other) =>
+      element(
+        "div",
+        { class: "variation", role: "group", "aria-label": say("analysis-variation") },
+        ...entry(other),
+        ...after(other),
+      ),
     );
-    return [...moveButton(node), ...variations, ...lineFrom(node.children[0])];
+    if (next) return [...entry(next), ...others, ...after(next)];
+    return result ? [element("p", { class: "tree-result" }, resultWords(result)), ...others] : [];
   }
 
   const hadFocus = area.contains(document.activeElement);
-  area.replaceChildren(...lineFrom(root.children[0]));
+  area.replaceChildren(...entry(root), ...after(root));
   const shown = area.querySelector('[tabindex="0"]');
   if (!(shown instanceof HTMLElement)) return;
-  area.scrollTop = shown.offsetTop - (area.clientHeight - shown.offsetHeight) / 2;
+  // The move's comment follows it, so there is more room below than above.
+  area.scrollTop = current.parent ? shown.offsetTop - (area.clientHeight - shown.offsetHeight) / 3 : 0;
   if (hadFocus) shown.focus({ preventScroll: true });
 }

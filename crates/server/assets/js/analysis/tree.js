@@ -1,7 +1,11 @@
-// A game with variations. A node's first child continues its line, and the others branch from it.
+// A game with variations and comments. A node's first child continues its line, and the others branch from it.
 import { positions } from "../study/api.js";
+import { say } from "../ui/words.js";
 
-/** @import { Frame } from "../study/api.js" */
+/**
+ * @import { Frame } from "../study/api.js"
+ * @import { Details } from "../study/details.js"
+ */
 
 export class TreeNode {
   /** @type {TreeNode[]} */
@@ -10,10 +14,13 @@ export class TreeNode {
   frame;
   /** How many moves lead here. */
   ply = 0;
+  comment = "";
+  /** @type {Pick<Details, "winner" | "score" | "ending"> | null} If the game ended here, all that follows is a variation. */
+  result = null;
 
   /** @param {Frame} frame @param {TreeNode | null} parent */
   constructor(frame, parent) {
-    this.frame = { ...frame, opening: frame.opening ?? parent?.frame.opening ?? null };
+    this.frame = { ...frame, opening_moves: frame.opening_moves ?? parent?.frame.opening_moves ?? null };
     this.parent = parent;
     if (parent) this.ply = parent.ply + 1;
   }
@@ -22,9 +29,23 @@ export class TreeNode {
     return this.frame.last?.square ?? "";
   }
 
+  /** The node that continues this one's line. @returns {TreeNode | undefined} */
+  get next() {
+    return this.result ? undefined : this.children[0];
+  }
+
+  get variations() {
+    return this.children.filter((child) => child !== this.next);
+  }
+
   /** The nodes from the root to this one. @returns {TreeNode[]} */
   get path() {
     return [...(this.parent?.path ?? []), this];
+  }
+
+  /** This node and all below it, its own line first. @returns {TreeNode[]} */
+  get all() {
+    return [this, ...this.children.flatMap((child) => child.all)];
   }
 
   /** The transcript that leads here. */
@@ -34,28 +55,29 @@ export class TreeNode {
 
   /** Where this node's line ends. @returns {TreeNode} */
   get end() {
-    return this.children[0]?.end ?? this;
+    return this.next?.end ?? this;
   }
 
-  /** The ends of all lines through this node, its own first. @returns {TreeNode[]} */
+  /** The ends of all lines through this node, its own first. */
   get ends() {
-    return this.children.length ? this.children.flatMap((child) => child.ends) : [this];
+    return this.all.filter((node) => !node.next);
   }
 
   /** The last node on the way here that is on the main line. @returns {TreeNode} */
   get fork() {
-    return this.path.find((node, ply, path) => path[ply + 1] !== node.children[0]) ?? this;
+    return this.path.find((node, ply, path) => path[ply + 1] !== node.next) ?? this;
   }
 
-  /** @param {string} square */
-  child(square) {
-    return this.children.find((child) => child.square === square);
+  /** The node that squares lead to from here, if it is known. @param {string} moves @returns {TreeNode | undefined} */
+  after(moves) {
+    if (!moves) return this;
+    return this.children.find((child) => child.square === moves.slice(0, 2))?.after(moves.slice(2));
   }
 
   /** Adds the positions that follow this one, where they are new. @param {Frame[]} frames @returns {TreeNode} The last. */
   extend([frame, ...rest]) {
-    if (!frame) return this;
-    let next = this.child(frame.last?.square ?? "");
+    if (!frame?.last) return this;
+    let next = this.after(frame.last.square);
     if (!next) {
       next = new TreeNode(frame, this);
       this.children.push(next);
@@ -65,13 +87,14 @@ export class TreeNode {
 
   /** Plays squares from here. @param {string} moves */
   async play(moves) {
-    return this.extend((await positions(this.frame.position, moves)).frames.slice(1));
+    return this.after(moves) ?? this.extend((await positions(this.frame.position, moves)).frames.slice(1));
   }
 
   /** Makes the line through this node the main line. */
   promote() {
     if (!this.parent) return;
     this.parent.children = [this, ...this.parent.children.filter((child) => child !== this)];
+    this.parent.result = null;
     this.parent.promote();
   }
 
@@ -86,20 +109,38 @@ export class TreeNode {
  * @property {string | null} start `null` for the standard start.
  * @property {TreeNode} root
  * @property {TreeNode} node The position on show.
- * @property {{ black?: string | null, white?: string | null, prescribed?: string | number | null }} details
+ * @property {Details} details All but the result, which belongs to the line that it ended.
+ * @property {string[]} problems What could not be taken from its link or record.
  */
 
 /**
+ * An analysis with one line, shown at its end.
  * @param {string | null} start
- * @param {string[]} lines Transcripts, the main line first.
- * @param {{ at?: string, details?: Study["details"], symmetry?: string }} [options] `at` leads to the position to show.
+ * @param {string} [moves]
+ * @param {Details} [stated]
  * @returns {Promise<Study>}
  */
-export async function buildStudy(start, [main = "", ...others], { at = main, details = {}, symmetry } = {}) {
-  const game = await positions(start, main, symmetry);
-  const root = new TreeNode(game.frames[0], null);
-  const add = async (/** @type {string} */ moves) =>
-    root.extend((await positions(start, moves, symmetry)).frames.slice(1));
-  for (const moves of [main, ...others]) await add(moves);
-  return { start: game.start, root, node: await add(at), details };
+export async function newStudy(start, moves = "", stated = {}) {
+  const game = await positions(start, moves);
+  const [first, ...rest] = game.frames;
+  if (first.black + first.white === 0) throw new Error(say("analysis-empty-board"));
+  const root = new TreeNode(first, null);
+  const node = root.extend(rest);
+  const { winner, score, ending, ...details } = stated;
+  if (winner) node.result = { winner, score, ending };
+  return { start: game.start, root, node, details, problems: [] };
+}
+
+/** The details that hold for one of the lines. @param {Study} study @param {TreeNode} end @returns {Details} */
+export const detailsAt = ({ details }, end) => ({ ...details, ...end.result });
+
+/** Turns or mirrors every position, or none if the server fails. @param {Study} study @param {string} symmetry */
+export async function transform(study, symmetry) {
+  const turned = [];
+  for (const end of study.root.ends)
+    turned.push({ end, ...(await positions(study.start, end.moves, symmetry)) });
+  for (const { end, start, frames } of turned) {
+    study.start = start;
+    for (const node of end.path) node.frame = frames[node.ply] ?? node.frame;
+  }
 }

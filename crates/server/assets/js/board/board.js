@@ -1,12 +1,13 @@
 import { element, isShortcut, setAttributes } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
+import { say } from "../ui/words.js";
 import { SquareView } from "./square.js";
 import { columnOf, FILES, rowOf, squareAt } from "./squares.js";
 
 /** @import { Color } from "./squares.js" */
 
 /**
- * @typedef {keyof typeof import("./square.js").MARKS} MarkKind
+ * @typedef {"stable" | "frontier" | "good" | "bad" | "hint" | "target" | "counted" | "region" | `${Color}-move`} MarkKind
  *
  * @typedef {object} Label A few characters on a square: a value, or a letter such as X.
  * @property {string} text
@@ -29,7 +30,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * `<reversi-board>` draws what it is shown and reports what is chosen. It knows no rules and never changes
- * its own position. Its children stand in for it until the first `show`.
+ * its own position.
  *
  * Attributes:
  * - `label`: its accessible name.
@@ -181,7 +182,7 @@ export class ReversiBoard extends HTMLElement {
     const picture = this.hasAttribute("picture");
     setAttributes(this.#frame, { "data-side": view.to_move });
     setAttributes(picture ? this.#frame : (this.#frame.lastElementChild ?? this.#frame), {
-      "aria-label": this.getAttribute("label") ?? "Board",
+      "aria-label": this.getAttribute("label") ?? say("board-name"),
     });
     const hinted = view.hints !== false && settings.get().legalMarks;
     for (const square of this.#squares.values())

@@ -1,5 +1,6 @@
 import { chip, element, setAttributes } from "../ui/dom.js";
-import { COLOR_NAMES, opposite } from "./squares.js";
+import { say } from "../ui/words.js";
+import { opposite } from "./squares.js";
 
 /**
  * @typedef {object} ListedMove
@@ -8,13 +9,36 @@ import { COLOR_NAMES, opposite } from "./squares.js";
  * @property {{ text: string, tone?: "good" | "gold" | "bad" }} [note] Shown after the square, such as a grade.
  */
 
+/** @param {number} number @param {ListedMove} move */
+export function moveButton(number, { color, square, note }) {
+  const move = { number, square, color };
+  const label = note ? say("board-noted-move", { ...move, note: note.text }) : say("board-move", move);
+  return element(
+    "button",
+    { type: "button", "aria-label": label },
+    element("span", { class: "move-number" }, `${number} `),
+    chip(color),
+    square,
+    note && element("span", { class: "move-note", "data-tone": note.tone }, ` ${note.text}`),
+  );
+}
+
+/** @param {import("./squares.js").Color} color */
+export const passBy = (color) =>
+  element(
+    "span",
+    { class: "move-pass" },
+    element("span", { class: "visually-hidden" }, say("board-passer", { color }), " "),
+    say("board-pass"),
+  );
+
 /**
  * `<move-list>` lists numbered moves, Black's on the left. A pass is shown wherever one colour moves twice.
  *
  * A click fires `step`, with `detail: { ply }`, the number of moves to show; the page answers by calling `show`.
  */
 export class MoveList extends HTMLElement {
-  #list = element("ol", { "aria-label": "Moves" });
+  #list = element("ol", { "aria-label": say("board-moves"), "data-empty": say("board-no-moves") });
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
   #listed = "";
@@ -64,22 +88,9 @@ export class MoveList extends HTMLElement {
   #fill(moves) {
     this.#list.replaceChildren();
     this.#buttons = moves.map(({ color, square, note }, index) => {
-      if (moves[index - 1]?.color === color) {
-        const passer = opposite(color);
-        const name = element("span", { class: "visually-hidden" }, `${COLOR_NAMES[passer]}: `);
-        this.#list.append(element("li", { "data-color": passer }, element("span", {}, name, "pass")));
-      }
-      const button = element(
-        "button",
-        {
-          type: "button",
-          "aria-label": `${index + 1} ${square}${note ? ` ${note.text}` : ""}, ${COLOR_NAMES[color]}`,
-        },
-        element("span", { class: "move-number" }, `${index + 1} `),
-        chip(color),
-        square,
-        note && element("span", { class: "move-note", "data-tone": note.tone }, ` ${note.text}`),
-      );
+      if (moves[index - 1]?.color === color)
+        this.#list.append(element("li", { "data-color": opposite(color) }, passBy(opposite(color))));
+      const button = moveButton(index + 1, { color, square, note });
       button.addEventListener("click", () =>
         this.dispatchEvent(new CustomEvent("step", { detail: { ply: index + 1 } })),
       );

@@ -1,6 +1,7 @@
 // Draws one square of the board element.
 import { element, icon, setAttributes } from "../ui/dom.js";
-import { columnOf, discAt, discs, rowOf } from "./squares.js";
+import { list, say } from "../ui/words.js";
+import { columnOf, discAt, rowOf } from "./squares.js";
 
 /** @import { BoardView } from "./board.js" */
 
@@ -8,20 +9,6 @@ const STAR_POINTS = ["c3", "g3", "c7", "g7"];
 const PLACE_MS = 160;
 const TURN_MS = 380;
 const WAVE_STEP_MS = 65;
-
-/** The kinds of mark, and what a screen reader says for each. */
-export const MARKS = {
-  stable: "stable",
-  frontier: "frontier",
-  good: "good move",
-  bad: "bad move",
-  hint: "hint",
-  target: "at stake",
-  counted: "counted",
-  region: "highlighted",
-  "black-move": "Black can play here",
-  "white-move": "White can play here",
-};
 
 export class SquareView {
   #disc = element("span", { class: "disc" });
@@ -48,28 +35,35 @@ export class SquareView {
     const disc = discAt(view.board, name);
     const flips = playable ? view.flips?.[name] : undefined;
     const number = view.numbers?.[name];
-    const label = view.labels?.[name] ?? (number ? { text: `${number}`, spoken: `move ${number}` } : null);
+    const label =
+      view.labels?.[name] ??
+      (number ? { text: `${number}`, spoken: say("board-move-number", { number }) } : null);
     const marks = (view.marks ?? []).filter((mark) => mark.square === name).map((mark) => mark.kind);
     const last = view.last?.square === name;
     const flipped = view.last?.flips.includes(name);
 
-    const spoken = [
-      name,
-      disc ?? "empty",
-      flips && view.hints !== false && `legal move, turns ${discs(flips.length)}`,
-      last && "last move",
-      flipped && "just turned",
-      label && (label.spoken ?? `${label.text} ${label.note ?? ""}`.trim()),
-      ...marks.map((kind) => MARKS[kind]),
+    const spoken = playable && [
+      say("board-square", { square: name, disc: disc ?? "none" }),
+      flips && view.hints !== false && say("board-legal", { discs: flips.length }),
+      last && say("board-last"),
+      flipped && say("board-turned"),
+      ...(label?.spoken ? [label.spoken] : [label?.text, label?.note]),
+      ...marks.map((kind) => say("board-mark", { kind })),
     ];
     setAttributes(this.element, {
-      "aria-label": spoken.filter(Boolean).join(", "),
+      "aria-label":
+        spoken &&
+        list(
+          spoken.flatMap((fact) => fact || []),
+          "unit",
+        ),
       "data-disc": disc,
       "data-legal": Boolean(flips),
       "data-hinted": Boolean(flips) && hinted,
       "data-last": last,
       "data-flipped": flipped,
       "data-labelled": Boolean(label),
+      "data-shared": marks.includes("black-move") && marks.includes("white-move"),
     });
 
     while (this.#disc.nextSibling) this.#disc.nextSibling.remove();

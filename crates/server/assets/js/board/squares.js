@@ -1,4 +1,5 @@
 // Names for squares and colours. The rules are not here: the server says what is legal and what turns.
+import { say } from "../ui/words.js";
 
 /** @typedef {"black" | "white"} Color */
 
@@ -7,6 +8,9 @@ export const START = `${"-".repeat(27)}OX------XO${"-".repeat(27)}`;
 /** @type {Color[]} */
 export const COLORS = ["black", "white"];
 export const COLOR_NAMES = { black: "Black", white: "White" };
+
+/** A side's name where it stands alone, as in a table. @param {Color} color */
+export const sideName = (color) => say("board-side", { color });
 
 /** @param {Color} color @returns {Color} */
 export const opposite = (color) => (color === "black" ? "white" : "black");
@@ -45,6 +49,19 @@ export function withDiscs(cells, squares, color) {
   return changed.join("");
 }
 
+/**
+ * The board just after one of a frame's legal moves, before the server has said what follows.
+ * @param {{ board: string, to_move: Color | null, flips: Record<string, string[]> }} frame
+ * @param {string} square
+ */
+export function afterMove({ board, to_move: mover, flips: legal }, square) {
+  const flips = legal[square] ?? [];
+  return { board: withDiscs(board, [square, ...flips], mover), last: { square, flips } };
+}
+
+/** @param {string[]} squares @param {import("./board.js").MarkKind} kind */
+export const marksOn = (squares, kind) => squares.map((square) => ({ square, kind }));
+
 /** @param {string} cells */
 export function countDiscs(cells) {
   return { black: cells.split("X").length - 1, white: cells.split("O").length - 1 };
@@ -60,6 +77,7 @@ export const discs = (count) => `${count} ${count === 1 ? "disc" : "discs"}`;
  * @param {Color} side
  */
 export function whyIllegal(cells, square, side) {
-  if (discAt(cells, square)) return `${square} is already taken. Choose an empty square.`;
-  return `${square} would turn nothing. A move must trap a line of ${opposite(side)} discs between two ${side} ones.`;
+  return discAt(cells, square)
+    ? say("board-taken", { square })
+    : say("board-turns-nothing", { square, color: side });
 }

@@ -1,5 +1,5 @@
 // The four buttons that step through a game or a line, and their keys.
-import { find, isShortcut } from "../ui/dom.js";
+import { find, isShortcut, setAria } from "../ui/dom.js";
 
 const STEPS = [
   { name: "first", key: "Home", by: Number.NEGATIVE_INFINITY },
@@ -31,6 +31,6 @@ export function mountSteps(go) {
 
   return (shown, all) => {
     [index, length] = [shown, all];
-    for (const { button, target } of steps) button.ariaDisabled = `${target() === index}`;
+    for (const { button, target } of steps) setAria(button, "disabled", target() === index);
   };
 }

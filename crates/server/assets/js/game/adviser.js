@@ -88,7 +88,7 @@ export class Adviser {
       });
       const { square, grade, refutation, reasons } = verdict;
       if (grade !== "blunder" || !played.endsWith(square) || !holds()) return;
-      const text = refutation ?? `${costWords(verdict)}.`;
+      const text = refutation ?? costWords(verdict);
       const choices = buttonRow(
         button("Take it back", () => session.send("takeback", "offer"), { style: "small primary" }),
         button("Play on", () => this.#show(null), { style: "small", escapes: true }),

@@ -5,17 +5,16 @@ import { countDiscs } from "../board/squares.js";
 import { startGame } from "../game/start.js";
 import { toast } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
-import { find } from "../ui/dom.js";
+import { find, hasAria } from "../ui/dom.js";
 
 /**
  * @import { BoardView } from "../board/board.js"
  * @import { Color } from "../board/squares.js"
- * @typedef {BoardView & { description: string }} Picture
  */
 
 export class BoardBlock {
   #root;
-  /** @type {BoardView | undefined} */
+  /** @type {(BoardView & { position?: string }) | undefined} */
   #shown;
 
   /**
@@ -66,17 +65,16 @@ export class BoardBlock {
   /** @param {string} action @param {() => void} act */
   on(action, act) {
     const button = this.#root.querySelector(`[data-action="${action}"]`);
-    button?.addEventListener("click", () => button.ariaDisabled !== "true" && act());
+    button?.addEventListener("click", () => !hasAria(button, "disabled") && act());
   }
 
   /** @param {Color | undefined} reader */
   async #playOn(reader) {
     const view = this.#shown;
     if (!view?.to_move) return;
-    const start = `${view.board} ${view.to_move === "black" ? "X" : "O"}`;
     this.enable("play-on", false);
     try {
-      await startGame({ opponent: "bot", start, color: reader ?? view.to_move });
+      await startGame({ opponent: "bot", start: view.position, color: reader ?? view.to_move });
     } catch (error) {
       toast(messageOf(error));
     } finally {

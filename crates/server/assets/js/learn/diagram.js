@@ -1,5 +1,6 @@
 import { announce } from "../ui/announce.js";
 import { setAttributes } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 import { BoardBlock } from "./block.js";
 
 /**
@@ -8,25 +9,25 @@ import { BoardBlock } from "./block.js";
  */
 export function setUpDiagram(figure) {
   const block = new BoardBlock(figure);
-  /** @type {import("./block.js").Picture[]} */
-  const pictures = BoardBlock.script(figure);
+  /** @type {(import("../study/line-player.js").Shown & { description: string })[]} */
+  const frames = BoardBlock.script(figure);
   const notes = [...figure.querySelectorAll(".diagram-moves li")];
   let played = 0;
 
   /** @param {number} moves */
   function show(moves) {
-    const picture = pictures[moves];
-    if (!picture) return;
+    const frame = frames[moves];
+    if (!frame) return;
     const forward = moves === played + 1;
     played = moves;
-    block.board.setAttribute("label", picture.description);
-    block.show(picture, forward);
+    block.board.setAttribute("label", frame.description);
+    block.show(frame, forward);
     if (notes.length === 0) return;
 
     for (const [index, note] of notes.entries())
       setAttributes(note, { "aria-current": index === moves - 1 && "step" });
-    const coming = pictures[moves + 1]?.last?.square;
-    block.rename("next", coming ? `Play ${coming}` : "Played");
+    const coming = frames[moves + 1]?.last?.square;
+    block.rename("next", coming ? say("learn-play-move", { square: coming }) : say("learn-played"));
     block.enable("next", Boolean(coming));
     block.enable("back", moves > 0);
     block.enable("reset", moves > 0);
@@ -35,7 +36,7 @@ export function setUpDiagram(figure) {
   /** @param {number} moves */
   function step(moves) {
     show(moves);
-    announce(notes[moves - 1]?.textContent ?? "Back at the start.");
+    announce(notes[moves - 1]?.textContent ?? say("learn-at-start"));
   }
 
   show(0);
@@ -43,6 +44,6 @@ export function setUpDiagram(figure) {
   block.on("next", () => step(played + 1));
   block.on("back", () => step(played - 1));
   block.on("reset", () => step(0));
-  block.board.addEventListener("click", () => step((played + 1) % pictures.length));
+  block.board.addEventListener("click", () => step((played + 1) % frames.length));
   for (const [index, note] of notes.entries()) note.addEventListener("click", () => step(index + 1));
 }

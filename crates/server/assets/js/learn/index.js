@@ -1,12 +1,17 @@
 // The path of lessons: how far the reader is, and where to go on.
-import { byId, find } from "../ui/dom.js";
+import "../board/board.js";
+import { byId, element, find } from "../ui/dom.js";
+import { say, sayParts } from "../ui/words.js";
 import { followProgress, markLessons, progress } from "./progress.js";
 
 const link = find("#continue", HTMLAnchorElement);
 const forget = find("#forget", HTMLButtonElement);
 
+for (const board of document.querySelectorAll("reversi-board"))
+  board.show(JSON.parse(board.dataset.view ?? ""));
+
 forget.addEventListener("click", () => {
-  if (confirm("Forget which positions you have solved?")) progress.set({ solved: [], lastLesson: "" });
+  if (confirm(say("learn-forget-question"))) progress.set({ solved: [], lastLesson: "" });
 });
 
 followProgress(() => {
@@ -19,12 +24,16 @@ followProgress(() => {
   for (const lesson of lessons) lesson.item.toggleAttribute("data-next", started && lesson === next);
   find("#progress", HTMLProgressElement).value = done;
   byId("progress-text").textContent = started
-    ? `${done} of ${lessons.length} lessons done`
-    : "New to the game?";
+    ? say("learn-progress", { done, total: lessons.length })
+    : say("learn-newcomer");
   forget.hidden = !started;
 
-  const title = next?.item.querySelector("h3")?.textContent;
+  const title = element(
+    "span",
+    { "data-lesson-text": true },
+    next?.item.querySelector("h3")?.textContent ?? "",
+  );
   link.href = next ? `/learn/${next.slug}` : "/puzzles";
-  const invitation = next ? `Continue: ${title}` : "Go on to the puzzles";
-  find("span", HTMLElement, link).textContent = started ? invitation : "Start with lesson 1";
+  const invitation = next ? sayParts("learn-continue", { title }) : [say("learn-to-puzzles")];
+  find("span", HTMLElement, link).replaceChildren(...(started ? invitation : [say("learn-begin")]));
 });

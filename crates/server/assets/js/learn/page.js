@@ -1,14 +1,14 @@
-// A lesson or a reference page: brings its boards to life.
+// A lesson or a reference page: draws its boards and brings them to life.
 import { find } from "../ui/dom.js";
 import { setUpDiagram } from "./diagram.js";
-import { Exercise } from "./exercise.js";
+import { setUpExercise } from "./exercise-block.js";
 import { followProgress, isSolved, markLessons, progress } from "./progress.js";
 
 const article = find(".lesson", HTMLElement);
 const exercises = [...article.querySelectorAll(".exercise")];
 
 for (const figure of article.querySelectorAll(".diagram")) setUpDiagram(figure);
-for (const section of exercises) new Exercise(section);
+for (const section of exercises) setUpExercise(section);
 
 if (article.hasAttribute("data-on-path")) {
   progress.update((saved) => ({ ...saved, lastLesson: article.dataset.page ?? "" }));

@@ -1,6 +1,7 @@
 // Which exercises the reader has solved. A lesson is done when all of its exercises are.
 import { element, icon } from "../ui/dom.js";
 import { Stored } from "../ui/storage.js";
+import { say } from "../ui/words.js";
 
 export const progress = new Stored("learn", {
   initial: { solved: /** @type {string[]} */ ([]), lastLesson: "" },
@@ -26,8 +27,8 @@ export function markLessons() {
     const done = solved === ids.length;
     item.toggleAttribute("data-done", done);
     const state = done
-      ? [icon("check"), element("span", {}, "Done")]
-      : [solved ? `${solved} of ${ids.length}` : ""];
+      ? [icon("check"), element("span", {}, say("learn-done"))]
+      : [solved ? say("learn-partly-done", { solved, total: ids.length }) : ""];
     item.querySelector(".lesson-state")?.replaceChildren(...state);
     return { item, slug: item.getAttribute("data-lesson"), solved, done };
   });

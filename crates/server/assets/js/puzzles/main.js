@@ -2,16 +2,31 @@
 import { START } from "../board/squares.js";
 import { addressOf, keepAddress } from "../study/address.js";
 import { positions } from "../study/api.js";
-import { Exercise } from "../study/exercise.js";
+import { ExerciseCard } from "../study/exercise-card.js";
 import { reasonList, valuedLine } from "../study/explanation.js";
 import { lessonLink } from "../study/guide-links.js";
-import { dismissMistake, dueMistakes, mistakeTask, notePractice, openMistakes } from "../study/mistakes.js";
+import {
+  dismissMistake,
+  dueMistakes,
+  mistakeQuestion,
+  notePractice,
+  openMistakes,
+} from "../study/mistakes.js";
 import { showView } from "../study/view.js";
 import { api } from "../ui/api.js";
 import { copy } from "../ui/clipboard.js";
 import { byId, element, find, icon, setAttributes } from "../ui/dom.js";
 import { button, buttonRow, failure, refill, waiting } from "../ui/parts.js";
-import { dailyDone, dateText, noteAttempt, noteDailySolved, progress } from "./progress.js";
+import { language, say, sayParts } from "../ui/words.js";
+import {
+  dailyDone,
+  isSpoiled,
+  noteAttempt,
+  noteDailySolved,
+  noteRevealed,
+  progress,
+  today,
+} from "./progress.js";
 import { drawRecord, drawThemes } from "./record.js";
 
 /**
@@ -24,7 +39,7 @@ import { drawRecord, drawThemes } from "./record.js";
 
 const area = byId("exercise");
 const about = byId("about");
-const exercise = new Exercise(area);
+const exercise = new ExerciseCard(area);
 
 /** @type {Collection} */
 let collection;
@@ -46,35 +61,47 @@ const analyseLink = ({ position }) =>
     "a",
     { class: "button small quiet", href: addressOf("/analysis", { start: position }) },
     icon("chart"),
-    "Analyse",
+    say("report-analyse"),
   );
 
-/** @param {Puzzle} puzzle @param {boolean} daily */
+/** @param {string} date Such as 2026-12-25. */
+function dayOf(date) {
+  const format = new Intl.DateTimeFormat(language, { day: "numeric", month: "long", timeZone: "UTC" });
+  return element("time", { datetime: date }, format.format(Date.parse(date)));
+}
+
+/** @param {Puzzle} puzzle @param {string | null} daily Its date, if it is a daily puzzle. */
 function startPuzzle({ id, theme: topic, difficulty, proof, prompt, frame }, daily) {
   const link = addressOf("/puzzles", { id });
   if (!daily) keepAddress(addressOf("/puzzles", { theme, id }));
-  const today = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+  const { title } = topic;
   about.replaceChildren(
-    element("span", { class: "eyebrow" }, daily ? `${today} · ${topic.title}` : topic.title),
-    element("span", { class: "badge difficulty" }, difficulty),
+    element(
+      "span",
+      { class: "eyebrow" },
+      ...(daily ? sayParts("practice-daily-title", { date: dayOf(daily), title }) : [title]),
+    ),
+    element("span", { class: "badge" }, say("practice-difficulty", { difficulty })),
   );
-  const rule = proof === "exact" ? "Only one move wins." : "One move is clearly better than the rest.";
   let newRating = rating();
 
   exercise.start({
     frame,
-    prompt: prompt.replace(/\.$/, ""),
+    prompt,
     detail:
-      daily && dailyDone()
-        ? "You have solved this one. A new one comes tomorrow."
-        : `${rule} Play it on the board.`,
-    async attempt(square) {
+      daily && dailyDone(daily)
+        ? say("practice-daily-solved")
+        : daily && isSpoiled(id, daily)
+          ? say("practice-daily-spoiled")
+          : say("practice-rule", { proof }),
+    async judge(square) {
       /** @type {Outcome} */
       const outcome = await api(`/api/puzzles/${id}/attempts`, { body: { square, rating: rating() } });
       const { correct, verdict, solution } = outcome;
       newRating = outcome.rating;
+      if (!square) noteRevealed(id);
       if (daily && correct) {
-        noteDailySolved();
+        noteDailySolved(id, daily);
         drawProgress();
       }
       return {
@@ -84,10 +111,10 @@ function startPuzzle({ id, theme: topic, difficulty, proof, prompt, frame }, dai
         explain: (player) => [
           reasonList(player, frame.position, solution.reason ? [solution.reason] : [], solution.text),
           solution.reason ? null : lessonLink(topic.lesson),
-          valuedLine(player, "Best", { ...solution, color: frame.to_move ?? "black" }),
+          valuedLine(player, "best", { ...solution, color: frame.to_move ?? "black" }),
           buttonRow(
             analyseLink(frame),
-            button("Copy the link", () => copy(location.origin + link, "Link"), {
+            button(say("analysis-copy-link"), () => copy(location.origin + link, "Link"), {
               style: "small quiet",
               symbol: "link",
             }),
@@ -101,7 +128,7 @@ function startPuzzle({ id, theme: topic, difficulty, proof, prompt, frame }, dai
       drawProgress(rating() - before);
     },
     next: {
-      label: daily ? "More puzzles" : "Next puzzle",
+      label: daily ? say("practice-more") : say("practice-next"),
       run: () => visit(addressOf("/puzzles", { theme })),
     },
   });
@@ -114,22 +141,22 @@ function startMistake(frame, played) {
     load();
   };
   about.replaceChildren(
-    element("span", { class: "eyebrow" }, "From one of your games"),
-    button("Don’t ask again", dismiss, { style: "small quiet" }),
+    element("span", { class: "eyebrow" }, say("practice-own-game")),
+    button(say("practice-dismiss"), dismiss, { style: "small quiet" }),
   );
   exercise.start({
-    ...mistakeTask(frame, played, "You"),
+    ...mistakeQuestion(frame, played, true),
     onFirstAnswer({ correct }) {
       notePractice(frame.position, correct);
       drawProgress();
     },
-    next: { label: "Next mistake", run: load },
+    next: { label: say("practice-next-mistake"), run: load },
   });
 }
 
 /** @param {number} time */
 function whenWords(time) {
-  const words = new Intl.RelativeTimeFormat("en");
+  const words = new Intl.RelativeTimeFormat(language);
   const minutes = Math.ceil((time - Date.now()) / 60_000);
   if (minutes < 60) return words.format(minutes, "minute");
   const hours = Math.round(minutes / 60);
@@ -139,16 +166,18 @@ function whenWords(time) {
 function showNothingDue() {
   const [next] = openMistakes();
   const advice = next
-    ? `Your next mistake comes back ${whenWords(next.due)}. Each right answer makes the wait longer.`
-    : "Play a game and review it. The moves that went wrong come back here, less often as you get them right.";
+    ? sayParts("practice-comes-back", {
+        when: element("time", { datetime: new Date(next.due).toISOString() }, whenWords(next.due)),
+      })
+    : [say("practice-how-mistakes-come")];
   showView({ board: START });
   refill(
     area,
-    element("h2", {}, next ? "Nothing is due just now" : "No mistakes to practise"),
-    element("p", { class: "muted" }, advice),
+    element("h2", {}, next ? say("practice-nothing-due") : say("practice-no-mistakes")),
+    element("p", { class: "muted" }, ...advice),
     buttonRow(
-      element("a", { class: "button primary", href: "/" }, "Play a game"),
-      element("a", { class: "button", href: "/puzzles" }, "Solve puzzles"),
+      element("a", { class: "button primary", href: "/" }, say("learn-play-a-game")),
+      element("a", { class: "button", href: "/puzzles" }, say("practice-solve-puzzles")),
     ),
   );
 }
@@ -161,11 +190,11 @@ async function prepare(query) {
     const { frames } = await positions(mistake.position);
     return () => startMistake(frames[0], mistake.square);
   }
-  const [daily, id] = [query.has("daily"), query.get("id")];
+  const [daily, id] = [query.has("daily") ? today() : null, query.get("id")];
   const seen = progress.get().attempts.map((attempt) => attempt.id);
   /** @type {Puzzle} */
   const puzzle = await (daily
-    ? api(`/api/puzzles/daily?date=${dateText()}`)
+    ? api(`/api/puzzles/daily?date=${daily}`)
     : id
       ? api(`/api/puzzles/${encodeURIComponent(id)}`)
       : api("/api/puzzles/next", { body: { theme, rating: rating(), seen } }));
@@ -180,7 +209,7 @@ async function load() {
     setAttributes(link, { "aria-current": link.getAttribute("data-tab") === tab && "true" });
   exercise.stop();
   about.replaceChildren();
-  refill(area, waiting("Finding a puzzle…"));
+  refill(area, waiting(say("practice-finding")));
   try {
     collection ??= await api("/api/puzzles");
     // A lesson links to its theme by its own name.
@@ -192,8 +221,10 @@ async function load() {
     const show = await prepare(query);
     if (turn === latest) show();
   } catch (error) {
-    const other = query.has("id") && element("a", { class: "button", href: "/puzzles" }, "Another puzzle");
-    if (turn === latest) refill(area, failure(error, button("Try again", load, { style: "primary" }), other));
+    const other =
+      query.has("id") && element("a", { class: "button", href: "/puzzles" }, say("practice-another"));
+    if (turn === latest)
+      refill(area, failure(error, button(say("practice-try-again"), load, { style: "primary" }), other));
   }
 }
 

@@ -8,20 +8,23 @@ import { Stored } from "../ui/storage.js";
  * @property {number | null} rating `null` until the first attempt.
  * @property {Attempt[]} attempts The first attempt at each puzzle, the one met longest ago first.
  * @property {{ date: string, streak: number } | null} daily The last daily puzzle solved, and the days in a row.
+ * @property {Record<string, string>} revealed By puzzle, the date on which its answer was last asked for.
  */
 
 export const progress = new Stored("puzzles", {
-  initial: /** @type {Progress} */ ({ rating: null, attempts: [], daily: null }),
+  initial: /** @type {Progress} */ ({ rating: null, attempts: [], daily: null, revealed: {} }),
 });
 
-/** The local date, such as 2026-12-25. */
-export function dateText(daysAgo = 0) {
-  const day = new Date();
-  day.setDate(day.getDate() - daysAgo);
-  return [day.getFullYear(), day.getMonth() + 1, day.getDate()]
-    .map((part) => `${part}`.padStart(2, "0"))
-    .join("-");
-}
+const DAY_MS = 86_400_000;
+
+/** The date in UTC, such as 2026-12-25. @param {number} time */
+const dateAt = (time) => new Date(time).toISOString().slice(0, 10);
+
+/** The local date. */
+export const today = () => dateAt(Date.now() - new Date().getTimezoneOffset() * 60_000);
+
+/** @param {string} date */
+const dayBefore = (date) => dateAt(Date.parse(date) - DAY_MS);
 
 /** Only the first meeting with a puzzle counts for the record. @param {Attempt} attempt @param {number} rating */
 export function noteAttempt(attempt, rating) {
@@ -32,15 +35,27 @@ export function noteAttempt(attempt, rating) {
   });
 }
 
-/** Days in a row on which the daily puzzle was solved. Today's may be still to come. */
-export function dailyStreak() {
-  const { daily } = progress.get();
-  return daily && [dateText(), dateText(1)].includes(daily.date) ? daily.streak : 0;
+/** @param {string} id */
+export function noteRevealed(id) {
+  progress.update((record) => ({ ...record, revealed: { ...record.revealed, [id]: today() } }));
 }
 
-export const dailyDone = () => progress.get().daily?.date === dateText();
+/** Whether a daily puzzle's answer has been shown since its day began. @param {string} id @param {string} date */
+export const isSpoiled = (id, date) => (progress.get().revealed[id] ?? "") >= date;
 
-export function noteDailySolved() {
-  if (!dailyDone())
-    progress.update((record) => ({ ...record, daily: { date: dateText(), streak: dailyStreak() + 1 } }));
+/** Days in a row on which the daily puzzle was solved. That of `date` may be still to come. */
+export function dailyStreak(date = today()) {
+  const { daily } = progress.get();
+  return daily && [date, dayBefore(date)].includes(daily.date) ? daily.streak : 0;
+}
+
+export const dailyDone = (date = today()) => progress.get().daily?.date === date;
+
+/** Credits a daily puzzle to its own date, whatever the clock says by now. @param {string} id @param {string} date */
+export function noteDailySolved(id, date) {
+  const last = progress.get().daily?.date ?? "";
+  // A date beyond tomorrow came from a wrong clock, and must not hold up the streak.
+  const overtaken = last >= date && dayBefore(last) <= today();
+  if (overtaken || isSpoiled(id, date)) return;
+  progress.update((record) => ({ ...record, daily: { date, streak: dailyStreak(date) + 1 } }));
 }

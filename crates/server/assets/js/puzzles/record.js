@@ -1,7 +1,9 @@
 // The solver's figures and the list of themes.
 import { addressOf } from "../study/address.js";
 import { dueMistakes } from "../study/mistakes.js";
+import { signed } from "../study/words.js";
 import { byId, element, icon } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 import { dailyDone, dailyStreak, progress } from "./progress.js";
 
 /**
@@ -15,7 +17,7 @@ const RECENT_SHOWN = 10;
 export function drawRecord(collection, change) {
   const { rating, attempts } = progress.get();
   byId("rating").textContent = `${rating ?? collection.start_rating}`;
-  byId("rating-change").textContent = change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "";
+  byId("rating-change").textContent = change ? signed(change) : "";
   byId("rating-change").dataset.tone = change > 0 ? "good" : "bad";
   byId("solved").textContent = `${attempts.filter(({ solved }) => solved).length}`;
   byId("streak").textContent = `${dailyStreak()}`;
@@ -23,7 +25,7 @@ export function drawRecord(collection, change) {
   byId("due").textContent = `${dueMistakes().length || ""}`;
 
   const recent = attempts.slice(-RECENT_SHOWN).map(({ id, solved }) => {
-    const label = `${solved ? "Solved" : "Missed"}: try it again`;
+    const label = say("practice-revisit", { solved });
     const attributes = {
       class: "outcome",
       href: addressOf("/puzzles", { id }),
@@ -35,25 +37,23 @@ export function drawRecord(collection, change) {
       icon(solved ? "check" : "close"),
     );
   });
-  const empty = element(
-    "p",
-    { class: "muted" },
-    "Puzzles get harder as you solve them. Your record stays in this browser.",
-  );
+  const empty = element("p", { class: "muted" }, say("practice-no-record"));
   byId("recent").replaceChildren(...(recent.length ? recent : [empty]));
 }
 
 /** @param {Collection} collection @param {string | null | undefined} chosen `null` for all themes; else none is chosen. */
 export function drawThemes({ count, themes }, chosen) {
   const solved = progress.get().attempts.filter((attempt) => attempt.solved);
-  const links = [{ id: null, title: "All themes", count }, ...themes].map(({ id, title, count: all }) => {
-    const done = solved.filter(({ theme }) => !id || theme === id).length;
-    return element(
-      "a",
-      { href: addressOf("/puzzles", { theme: id }), "aria-current": id === chosen && "true" },
-      title,
-      element("small", { title: `${done} of ${all} solved` }, ` ${done}/${all}`),
-    );
-  });
+  const links = [{ id: null, title: say("practice-all-themes"), count }, ...themes].map(
+    ({ id, title, count: all }) => {
+      const done = solved.filter(({ theme }) => !id || theme === id).length;
+      return element(
+        "a",
+        { href: addressOf("/puzzles", { theme: id }), "aria-current": id === chosen && "true" },
+        title,
+        element("small", { title: say("practice-theme-solved", { done, all }) }, ` ${done}/${all}`),
+      );
+    },
+  );
   byId("themes").replaceChildren(...links);
 }

@@ -1,6 +1,7 @@
 // The evaluation over the game. It is a slider: pointing at a move goes to it.
 import { isError, outlookWords } from "../study/words.js";
 import { byId, element, find, setAttributes } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 
 /** @import { Verdict } from "../study/api.js" */
 
@@ -36,8 +37,12 @@ export function mountGraph(go) {
   /** @param {number} ply */
   function describe(ply) {
     const verdict = verdicts[ply - 1];
-    if (!verdict) return ply ? `Move ${ply}` : "The start";
-    return `Move ${ply}, ${verdict.square}: ${outlookWords(verdict.evaluation, verdict.kind)}`;
+    if (!verdict) return say("report-graph-move", { number: ply });
+    return say("report-graph-point", {
+      number: ply,
+      square: verdict.square,
+      outlook: outlookWords(verdict.evaluation, verdict.kind),
+    });
   }
 
   graph.addEventListener("pointerdown", (event) => {

@@ -1,17 +1,20 @@
 // The review page. Verdicts stream in while the player steps through the game, follows a line or retries.
 import { MoveList } from "../board/move-list.js";
-import { COLOR_NAMES } from "../board/squares.js";
+import { afterMove, sideName } from "../board/squares.js";
 import { mountSteps } from "../board/steps.js";
 import { addressOf, keepAddress } from "../study/address.js";
+import { detailsOf } from "../study/details.js";
 import { LinePlayer } from "../study/line-player.js";
 import { rememberMistakes } from "../study/mistakes.js";
-import { board, numbersOf, showFrame, showNames } from "../study/view.js";
-import { GRADES, isError, turnWords, whyNotIn } from "../study/words.js";
-import { announce, toast } from "../ui/announce.js";
+import { takeMoves } from "../study/moves.js";
+import { board, numbersOf, reveal, showNames, showOccasion, showView } from "../study/view.js";
+import { isError, openingOf, passerBefore, passWords, resultWords, turnWords } from "../study/words.js";
+import { announce } from "../ui/announce.js";
 import { ApiError } from "../ui/api.js";
-import { byId, element, find, isShortcut } from "../ui/dom.js";
+import { byId, element, find, setAria } from "../ui/dom.js";
 import { button, failure, refill, waiting } from "../ui/parts.js";
 import { settings } from "../ui/settings.js";
+import { say } from "../ui/words.js";
 import { mountGraph } from "./graph.js";
 import { mistakesOf, Retry } from "./retry.js";
 import { source } from "./source.js";
@@ -22,7 +25,7 @@ import { listNote, verdictMarks, verdictParts } from "./verdict.js";
 
 const list = find("move-list", MoveList);
 /** @param {import("../study/api.js").Color} color */
-const nameOf = (color) => (color === source.you ? "You" : source.names[color] || COLOR_NAMES[color]);
+const nameOf = (color) => (color === source.you ? say("report-you") : source.names[color] || sideName(color));
 const names = { black: nameOf("black"), white: nameOf("white") };
 const asked = new URLSearchParams(location.hash.slice(1));
 
@@ -47,7 +50,7 @@ const moveCount = () => (game ? game.frames.length - 1 : 0);
 function showTab(tab) {
   for (const name of ["summary", "moves"]) {
     byId(name).hidden = name !== tab;
-    byId(`${name}-tab`).ariaPressed = `${name === tab}`;
+    setAria(byId(`${name}-tab`), "pressed", name === tab);
   }
   keepAddress(tab === "moves" ? `#move=${ply}` : location.pathname + location.search);
 }
@@ -62,8 +65,17 @@ function go(target) {
   player.close();
   drawVerdict();
   drawProgress();
+  reveal(byId("verdict").firstElementChild);
   const verdict = verdicts[ply - 1];
-  if (verdict) announce(`Move ${ply}, ${verdict.square}: ${GRADES[verdict.grade].name}. ${verdict.comment}`);
+  if (!verdict) return;
+  const { square, grade, comment } = verdict;
+  announce(say("report-spoken-verdict", { number: ply, square, grade, comment }));
+}
+
+/** Goes to a move that was chosen in order to read about it. @param {number} target */
+function readAbout(target) {
+  go(target);
+  reveal(byId("verdict").querySelector("header + * p, header + p"));
 }
 
 /** The mistake after or before the move on show. @param {1 | -1} direction */
@@ -82,7 +94,12 @@ function drawBoard() {
   if (!game || !frame) return;
   const verdict = byId("moves").hidden ? undefined : verdicts[ply - 1];
   const numbers = settings.get().numbers && !line ? numbersOf(game.frames.slice(0, ply + 1)) : undefined;
-  showFrame(frame, { hints: false, numbers, marks: line ? player.marks : verdict && verdictMarks(verdict) });
+  showView({
+    ...frame,
+    hints: false,
+    numbers,
+    marks: line ? player.marks : verdict && verdictMarks(verdict),
+  });
   showSteps(line ? index : ply, line ? line.squares.length : moveCount());
 
   byId("line-banner").hidden = !line;
@@ -90,13 +107,14 @@ function drawBoard() {
   board.toggleAttribute("data-in-line", Boolean(line));
   byId("line-name").textContent = line?.name ?? "";
   byId("caption").textContent = line
-    ? `Move ${index} of ${line.squares.length} in the line`
-    : `Move ${ply} of ${moveCount()}`;
+    ? say("report-in-line", { number: index, total: line.squares.length })
+    : say("report-in-game", { number: ply, total: moveCount() });
   const variation = line ? `${branchOf(line)}${line.squares.slice(0, index).join("")}` : null;
   const fields = {
     start: game.start,
     moves: game.moves,
     ...source.names,
+    ...detailsOf(game),
     line: variation,
     at: variation ?? ply,
   };
@@ -112,18 +130,21 @@ function drawProgress() {
     return last ? [{ ...last, note: verdict && listNote(verdict) }] : [];
   });
   list.show(moves, ply);
-  byId("previous-mistake").ariaDisabled = `${!nearestMistake(-1)}`;
-  byId("next-mistake").ariaDisabled = `${!nearestMistake(1)}`;
+  setAria(byId("previous-mistake"), "disabled", !nearestMistake(-1));
+  setAria(byId("next-mistake"), "disabled", !nearestMistake(1));
 }
 
 function drawVerdict() {
   const verdict = verdicts[ply - 1];
   const start = [
-    element("h2", {}, "The start"),
-    element("p", { class: "muted" }, "Step through the game with the arrows, or point at the graph."),
+    element("h2", {}, say("report-start")),
+    element("p", { class: "muted" }, say("report-how-to-step")),
   ];
-  const pending = ply ? [waiting(`Move ${ply} is not reviewed yet…`)] : start;
-  refill(byId("verdict"), ...(verdict ? verdictParts(player, ply, verdict) : pending));
+  const pending = ply ? [waiting(say("report-not-yet", { number: ply }))] : start;
+  const frame = game?.frames[ply];
+  const passer = frame && passerBefore(frame, game?.start);
+  const pass = passer && element("p", { class: "muted" }, passWords(passer));
+  refill(byId("verdict"), ...(verdict ? verdictParts(player, ply, verdict) : pending), pass);
 }
 
 /** @param {Frames} frames */
@@ -132,8 +153,13 @@ function begin(frames) {
   game = frames;
   verdicts = [];
   const end = frames.frames.at(-1) ?? frames.frames[0];
-  byId("result").textContent = source.result ?? (end.to_move ? "An unfinished game" : turnWords(end));
-  byId("opening").textContent = end.opening ? `Opening: ${end.opening}` : "";
+  const details = detailsOf(frames);
+  const stated = details.winner && (details.ending || end.to_move) ? resultWords(details) : null;
+  byId("result").textContent =
+    source.result ?? stated ?? (end.to_move ? say("report-unfinished") : turnWords(end));
+  showOccasion(details);
+  const opening = openingOf(end);
+  byId("opening").textContent = opening ? say("report-opening", { opening }) : "";
   const move = Number.parseInt(asked.get("move") ?? "", 10);
   asked.delete("move");
   if (move >= 0) go(Math.min(move, moveCount()));
@@ -144,7 +170,9 @@ function begin(frames) {
 /** @param {Verdict} verdict */
 function add(verdict) {
   verdicts.push(verdict);
-  byId("findings").replaceChildren(waiting(`Reviewing move ${verdicts.length} of ${moveCount()}…`));
+  byId("findings").replaceChildren(
+    waiting(say("report-progress", { number: verdicts.length, total: moveCount() })),
+  );
   drawProgress();
   if (verdicts.length !== ply) return;
   drawVerdict();
@@ -154,14 +182,15 @@ function add(verdict) {
 /** @param {import("./source.js").Summary} summary */
 function finish(summary) {
   if (!game || verdicts.length === 0) {
-    const note = element("p", { class: "muted" }, "This game has no moves to review.");
+    const note = element("p", { class: "muted" }, say("report-no-moves"));
     return refill(byId("findings"), note, originLink());
   }
   const review = { frames: game.frames, verdicts, summary };
-  refill(byId("findings"), figures(summary, names), turningPoints(summary, verdicts, go));
+  refill(byId("findings"), turningPoints(summary, verdicts, readAbout));
+  refill(byId("figures"), figures(summary, names));
   refill(byId("retry-offers"), ...retry.offers(review));
   if (source.you) rememberMistakes(mistakesOf(review, source.you));
-  announce("The review is ready.");
+  announce(say("report-ready"));
   const resumed = verdicts[Number(asked.get("retry")) - 1];
   if (!resumed || !isError(resumed)) return;
   retry.start(review, resumed.color, Number(asked.get("retry")));
@@ -171,7 +200,7 @@ function finish(summary) {
 const originLink = () => element("a", { class: "button", href: source.origin.href }, source.origin.label);
 
 async function load() {
-  refill(byId("findings"), waiting("Reviewing the game…"));
+  refill(byId("findings"), waiting(say("report-reviewing")));
   try {
     for await (const line of source.review()) {
       if (line.type === "game") begin(line);
@@ -183,36 +212,39 @@ async function load() {
     showTab("summary");
     refill(
       byId("findings"),
-      failure(error, !hopeless && button("Try again", load, { style: "primary" }), originLink()),
+      failure(
+        error,
+        !hopeless && button(say("practice-try-again"), load, { style: "primary" }),
+        originLink(),
+      ),
     );
   }
 }
 
-// A move on the board follows the game or the line on show, or else begins a line of the player's own.
-board.addEventListener("move", ({ detail: { square } }) => {
+/** Follows the game or the line on show, or else begins a line of the player's own. @param {string} square */
+async function play(square) {
   const { line, index } = player;
-  const position = line?.position ?? game?.frames[ply]?.position;
-  if (retry.active || !position) return;
+  const frame = player.frame ?? game?.frames[ply];
+  if (!frame) return;
   if (!line && game?.frames[ply + 1]?.last?.square === square) return go(ply + 1);
   if (line?.squares[index] === square) return player.step(index + 1);
   const squares = [...(line?.squares.slice(0, index) ?? []), square];
-  player.open({ name: "Your own line", position, squares }, squares.length);
-});
-board.addEventListener("square", ({ detail: { square } }) => {
-  const frame = player.frame ?? game?.frames[ply];
-  if (frame && !retry.active) toast(whyNotIn(frame, square));
-});
+  showView(afterMove(frame, square));
+  await player.open(
+    { name: say("report-own-line"), position: (line ?? frame).position, squares },
+    squares.length,
+  );
+  drawBoard();
+}
+
+takeMoves(() => (retry.active ? undefined : (player.frame ?? game?.frames[ply])), play);
 player.addEventListener("change", drawBoard);
 settings.subscribe(drawBoard);
-list.addEventListener("step", ({ detail }) => go(detail.ply));
+list.addEventListener("step", ({ detail }) => readAbout(detail.ply));
 byId("leave-line").addEventListener("click", () => {
   player.close();
   byId("graph").focus({ preventScroll: true });
 });
-document.addEventListener(
-  "keydown",
-  (event) => event.key === "Escape" && isShortcut(event) && player.close(),
-);
 byId("retry-offers").addEventListener("click", () => player.close());
 byId("moves-tab").addEventListener("click", () => go(ply));
 byId("summary-tab").addEventListener("click", () => {

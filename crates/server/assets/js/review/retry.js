@@ -1,11 +1,12 @@
 // Retry your mistakes: one side's mistakes and blunders as exercises, with the rest of the review out of sight.
-import { COLOR_NAMES, COLORS } from "../board/squares.js";
+import { COLORS } from "../board/squares.js";
 import { keepAddress } from "../study/address.js";
-import { Exercise } from "../study/exercise.js";
-import { mistakeTask, notePractice, rememberMistakes } from "../study/mistakes.js";
+import { ExerciseCard } from "../study/exercise-card.js";
+import { mistakeQuestion, notePractice, rememberMistakes } from "../study/mistakes.js";
 import { announce } from "../ui/announce.js";
 import { byId, element, find, icon } from "../ui/dom.js";
 import { button, buttonRow, refill } from "../ui/parts.js";
+import { say } from "../ui/words.js";
 import { source } from "./source.js";
 
 /**
@@ -21,7 +22,7 @@ export class Retry {
   #page = find(".review", HTMLElement);
   #card = byId("retry");
   #area = byId("exercise");
-  #exercise = new Exercise(this.#area);
+  #exercise = new ExerciseCard(this.#area);
 
   /** @param {() => void} onLeave */
   constructor(onLeave) {
@@ -42,10 +43,10 @@ export class Retry {
     const { you } = source;
     const offers = (you ? [you] : COLORS).flatMap((color) => {
       const { length } = review.summary[color].retry;
-      const label = `Retry ${you ? "your" : `${COLOR_NAMES[color]}’s`} mistakes (${length})`;
+      const label = say("report-retry", { who: you ? "you" : color, count: length });
       return length ? [button(label, () => this.start(review, color), { style: "primary" })] : [];
     });
-    const praise = `${you ? "You" : "Both sides"} made no mistakes, so there is nothing to retry.`;
+    const praise = say("report-nothing-to-retry", { own: Boolean(you) });
     return offers.length ? offers : [element("p", { class: "notice", "data-tone": "good" }, praise)];
   }
 
@@ -63,14 +64,21 @@ export class Retry {
       const [frame, verdict] = [review.frames[number - 1], review.verdicts[number - 1]];
       if (!frame || !verdict) return this.#finish(found, numbers.length - first);
       keepAddress(`#retry=${number}`);
-      byId("retry-progress").textContent = `Mistake ${index + 1} of ${numbers.length} · move ${number}`;
+      byId("retry-progress").textContent = say("report-retry-progress", {
+        index: index + 1,
+        total: numbers.length,
+        number,
+      });
       this.#exercise.start({
-        ...mistakeTask(frame, verdict.square, color === source.you ? "You" : COLOR_NAMES[color]),
+        ...mistakeQuestion(frame, verdict.square, color === source.you),
         onFirstAnswer({ correct }) {
           found += Number(correct);
           notePractice(verdict.position, correct);
         },
-        next: { label: index + 1 < numbers.length ? "Next mistake" : "Finish", run: () => ask(index + 1) },
+        next: {
+          label: index + 1 < numbers.length ? say("practice-next-mistake") : say("report-finish"),
+          run: () => ask(index + 1),
+        },
       });
     };
     ask(first);
@@ -79,19 +87,15 @@ export class Retry {
   /** @param {number} found @param {number} asked */
   #finish(found, asked) {
     this.#exercise.stop();
-    const headline = `You found ${found} of ${asked} at the first try`;
-    byId("retry-progress").textContent = "All done";
+    const headline = say("report-found", { found, asked });
+    byId("retry-progress").textContent = say("report-all-done");
     refill(
       this.#area,
       element("h2", {}, element("span", { class: "outcome", "data-tone": "gold" }, icon("flag")), headline),
-      element(
-        "p",
-        { class: "muted" },
-        "These positions will come back among your puzzles, less often as you get them right.",
-      ),
+      element("p", { class: "muted" }, say("report-come-back")),
       buttonRow(
-        button("Back to the review", this.leave, { style: "primary" }),
-        element("a", { class: "button", href: "/puzzles" }, "Solve puzzles"),
+        button(say("report-back-to-review"), this.leave, { style: "primary" }),
+        element("a", { class: "button", href: "/puzzles" }, say("practice-solve-puzzles")),
       ),
     );
     announce(headline);

@@ -1,8 +1,10 @@
 // The game under review: a stored one, or one that the address spells out.
 import { recordOf } from "../game/records.js";
 import { resultWords } from "../game/words.js";
+import { detailsOf } from "../study/details.js";
 import { stream } from "../ui/api.js";
 import { find } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 
 /**
  * @import { Color, Frames, Verdict } from "../study/api.js"
@@ -31,20 +33,25 @@ function storedGame(state) {
     names: { black: state.players.black.name, white: state.players.white.name },
     you,
     result: state.status === "over" ? resultWords(state, you).headline : null,
-    origin: { label: "Back to the game", href: `/g/${state.code}` },
+    origin: { label: say("report-back-to-game"), href: `/g/${state.code}` },
     review: () => stream(`/api/games/${state.code}/review`, { isLast }),
   };
 }
 
 /** @param {URLSearchParams} query @returns {Source} */
 function linkedGame(query) {
-  const prescribed = Math.max(Number.parseInt(query.get("prescribed") ?? "", 10) || 0, 0);
-  const body = { start: query.get("start"), moves: query.get("moves"), prescribed };
+  const { prescribed, ...details } = detailsOf(query);
+  const body = {
+    start: query.get("start"),
+    moves: query.get("moves"),
+    prescribed: Number(prescribed ?? 0),
+    details,
+  };
   return {
     names: { black: query.get("black"), white: query.get("white") },
     you: null,
     result: null,
-    origin: { label: "Go to the analysis board", href: `/analysis?${query}` },
+    origin: { label: say("report-to-analysis"), href: `/analysis?${query}` },
     review: () => stream("/api/review", { body, isLast }),
   };
 }

@@ -2,19 +2,20 @@
 import { COLORS } from "../board/squares.js";
 import { costWords } from "../study/words.js";
 import { chip, element } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 import { gradeBadge } from "./verdict.js";
 
 /** @import { Verdict } from "../study/api.js" */
 /** @import { Summary } from "./source.js" */
 
 const ROWS = /** @type {const} */ ([
-  ["loss", "Discs lost", "The sum of what each move gave away against the best move"],
-  ["endgame_loss", "…in the endgame", "The part of it that is proved exactly"],
-  ["best", "Best moves"],
-  ["good", "Good moves"],
-  ["inaccuracies", "Inaccuracies"],
-  ["mistakes", "Mistakes"],
-  ["blunders", "Blunders"],
+  "loss",
+  "endgame_loss",
+  "best",
+  "good",
+  "inaccuracies",
+  "mistakes",
+  "blunders",
 ]);
 
 /** @param {Summary} summary @param {Record<import("../study/api.js").Color, string>} names */
@@ -22,11 +23,15 @@ export function figures(summary, names) {
   const heads = COLORS.map((color) =>
     element("th", { scope: "col" }, chip(color), " ", element("bdi", {}, names[color])),
   );
-  const rows = ROWS.map(([key, name, title]) =>
+  const rows = ROWS.map((key) =>
     element(
       "tr",
       { "data-figure": key },
-      element("th", { scope: "row", title }, name),
+      element(
+        "th",
+        { scope: "row", title: key.endsWith("loss") && say("report-figure-meaning", { key }) },
+        say("report-figure", { key }),
+      ),
       ...COLORS.map((color) =>
         element("td", { "data-zero": !summary[color][key] }, `${summary[color][key]}`),
       ),
@@ -34,7 +39,7 @@ export function figures(summary, names) {
   );
   return element(
     "table",
-    { class: "figures", "aria-label": "How each side played" },
+    { class: "figures", "aria-label": say("report-figures") },
     element("thead", {}, element("tr", {}, element("td"), ...heads)),
     element("tbody", {}, ...rows),
   );
@@ -63,7 +68,7 @@ export function turningPoints(summary, verdicts, go) {
   return element(
     "div",
     { class: "turning-points" },
-    element("h3", { class: "eyebrow" }, "Turning points"),
-    ...(points.length ? points : [element("p", { class: "muted" }, "No single move turned this game.")]),
+    element("h3", { class: "eyebrow" }, say("report-turning-points")),
+    ...(points.length ? points : [element("p", { class: "muted" }, say("report-no-turning-point"))]),
   );
 }

@@ -1,14 +1,16 @@
 // What the review says of one move: beside the board, on the board, and in the move list.
+import { marksOn } from "../board/squares.js";
 import { comparison, reasonList } from "../study/explanation.js";
-import { marksOn, reasonMarks } from "../study/view.js";
-import { costWords, GRADES, isFaulted, outlookWords } from "../study/words.js";
+import { reasonMarks } from "../study/view.js";
+import { costWords, GRADE_TONES, isFaulted, outlookWords, signed } from "../study/words.js";
 import { chip, element } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 
 /** @import { Verdict } from "../study/api.js" */
 
 /** @param {Verdict} verdict */
 export const gradeBadge = ({ grade }) =>
-  element("span", { class: "badge", "data-tone": GRADES[grade].tone }, GRADES[grade].name);
+  element("span", { class: "badge", "data-tone": GRADE_TONES[grade] }, say("report-grade", { grade }));
 
 /** @param {import("../study/line-player.js").LinePlayer} player @param {number} number @param {Verdict} verdict */
 export function verdictParts(player, number, verdict) {
@@ -18,12 +20,16 @@ export function verdictParts(player, number, verdict) {
     element(
       "header",
       {},
-      element("h2", {}, chip(color), `Move ${number}: ${square} `, gradeBadge(verdict)),
-      cost && element("p", { class: "muted" }, `${cost}.`),
+      element("h2", {}, chip(color), say("report-move", { number, square }), " ", gradeBadge(verdict)),
+      cost && element("p", { class: "muted" }, cost),
     ),
     reasonList(player, position, reasons, comment),
     grade !== "prescribed" && comparison(player, verdict),
-    element("p", { class: "muted" }, `After ${square}: ${outlookWords(evaluation, kind)}.`),
+    element(
+      "p",
+      { class: "muted" },
+      say("report-outlook", { square, outlook: outlookWords(evaluation, kind) }),
+    ),
   ];
 }
 
@@ -49,6 +55,9 @@ export function verdictMarks(verdict) {
 
 /** @param {Verdict} verdict @returns {import("../board/move-list.js").ListedMove["note"]} */
 export function listNote({ grade, loss }) {
-  if (grade === "prescribed") return { text: "given" };
-  return { text: loss ? `${grade} −${loss}` : grade, tone: GRADES[grade].tone };
+  const blamed = loss > 0 && grade !== "prescribed";
+  const text = blamed
+    ? say("report-note-with-loss", { grade, loss: signed(-loss) })
+    : say("report-note", { grade });
+  return { text, tone: GRADE_TONES[grade] };
 }

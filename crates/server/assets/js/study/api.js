@@ -22,7 +22,7 @@ import { api } from "../ui/api.js";
  * @property {[number, number] | null} result
  * @property {Record<string, string[]>} flips
  * @property {{ color: Color, square: string, flips: string[], forces_pass: boolean } | null} last
- * @property {string | null} opening
+ * @property {string | null} opening_moves
  * @property {Record<Color, string[]>} stable
  * @property {Record<Color, string[]>} frontier
  * @property {Record<Color, string[]>} mobility

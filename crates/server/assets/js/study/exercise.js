@@ -1,173 +1,134 @@
-// "Find the move": what puzzles and retries have in common.
-
-import { announce, toast } from "../ui/announce.js";
-import { messageOf } from "../ui/api.js";
-import { chip, element, icon } from "../ui/dom.js";
-import { button, buttonRow, refill, waiting } from "../ui/parts.js";
-import { sentence } from "./guide-links.js";
+// "Find the move": the one machine behind lessons, puzzles and retries. Its page puts each state into words.
+import { afterMove, marksOn } from "../board/squares.js";
 import { LinePlayer } from "./line-player.js";
-import { board, marksOn, showFrame, showMove } from "./view.js";
 import { whyNotIn } from "./words.js";
 
 /**
- * @import { Color, Frame, Verdict } from "./api.js"
- *
- * @typedef {object} Answer
- * @property {boolean} correct
- * @property {Verdict | null} verdict On the move tried.
- * @property {string} solution The best move.
- * @property {(player: LinePlayer) => (Node | null)[]} explain Gives the solution away.
- *
- * @typedef {object} Task
- * @property {Frame} frame
- * @property {string} prompt
- * @property {string} detail
- * @property {import("./view.js").Marks} [marks]
- * @property {(square?: string) => Promise<Answer>} attempt Without a square, gives up.
- * @property {(answer: Answer) => void} onFirstAnswer
- * @property {{ label: string, run: () => unknown }} next
+ * @import { BoardView, ReversiBoard } from "../board/board.js"
+ * @import { Frame } from "./api.js"
+ * @typedef {"asking" | "checking" | "answering" | "wrong" | "solved"} State `answering`: the opponent replies.
  */
 
-export class Exercise {
-  #area;
-  #player = new LinePlayer();
-  /** @type {Task | null} */
-  #task = null;
-  /** @type {"asking" | "checking" | "wrong" | "done"} */
-  #stage = "asking";
-  #answered = false;
-  /** @type {{ square: string, kind: "good" | "bad" } | null} The move last tried or shown. */
-  #judged = null;
+/**
+ * @template Words
+ * @typedef {object} Answer
+ * @property {boolean} correct Whether the line begins with a right move.
+ * @property {import("./line-player.js").Line} line To play out: the move, and what follows from it.
+ * @property {Task<Words>} [next] What is asked at the line's end.
+ * @property {Words} words What the page says about it.
+ */
 
-  /** @param {HTMLElement} area Where the question and the feedback go. */
-  constructor(area) {
-    this.#area = area;
-    this.#player.addEventListener("change", () => {
-      const { frame, index, line } = this.#player;
-      if (frame)
-        showFrame(frame, {
-          flips: undefined,
-          marks: index === 1 ? this.#verdictMark(line) : this.#player.marks,
-        });
-    });
-    board.addEventListener("move", ({ detail }) => this.#stage === "asking" && this.#try(detail.square));
-    board.addEventListener("square", ({ detail }) => {
-      if (!this.#task) return;
-      if (this.#stage === "wrong") this.#ask();
-      else if (this.#stage === "asking") toast(whyNotIn(this.#task.frame, detail.square));
-    });
+/**
+ * @template Words
+ * @typedef {object} Task
+ * @property {Frame & BoardView} frame
+ * @property {(square?: string) => Answer<Words> | Promise<Answer<Words>>} attempt Without a square, gives up.
+ */
+
+/**
+ * @template Words
+ * @typedef {object} Page
+ * @property {(view: BoardView) => void} show Draws on the board.
+ * @property {(state: State, words?: Words) => void} tell
+ * @property {(problem: unknown) => void} complain Of a square that cannot be played, or a failed request.
+ */
+
+/** @template Words */
+export class Exercise {
+  /** Plays the answers' lines, and any others that the page offers. */
+  player = new LinePlayer();
+  /** @type {State | null} */
+  state = null;
+  #page;
+  /** @type {Task<Words> | null} */
+  #task = null;
+  /** @type {Answer<Words> | null} */
+  #answer = null;
+
+  /** @param {ReversiBoard} board @param {Page<Words>} page */
+  constructor(board, page) {
+    this.#page = page;
+    this.player.addEventListener("change", () => this.#followLine());
+    board.addEventListener("move", ({ detail }) => this.#choose(detail.square));
+    board.addEventListener("square", ({ detail }) => this.#choose(detail.square));
   }
 
-  /** @param {Task} task */
-  start(task) {
+  /** Sets a task, or the same one again. @param {Words} [words] What led to it. */
+  ask(task = this.#task, words = undefined) {
+    if (!task) return;
+    this.stop();
     this.#task = task;
-    this.#answered = false;
-    this.#ask();
-    announce(`${task.prompt} ${task.detail}`);
+    this.#page.show(task.frame);
+    this.#enter("asking", words);
   }
 
   stop() {
-    this.#task = null;
-    this.#player.close();
+    [this.#task, this.#answer, this.state] = [null, null, null];
+    this.player.close();
   }
 
-  /** @param {import("./line-player.js").Line | null} line */
-  #verdictMark(line) {
-    const judged = this.#judged && line?.squares[0] === this.#judged.square ? [this.#judged] : [];
-    return this.#player.marks ?? judged;
+  /** Takes a wrong move off the board. @returns {boolean} Whether there was one. */
+  takeBack() {
+    if (this.state !== "wrong") return false;
+    this.ask();
+    return true;
   }
 
-  /** @returns {Color} */
-  get #mover() {
-    return this.#task?.frame.to_move ?? "black";
+  /** Asks again, with these squares ringed. @param {string[]} squares */
+  pointTo(squares) {
+    this.ask();
+    const frame = this.#task?.frame;
+    if (frame) this.#page.show({ ...frame, marks: [...(frame.marks ?? []), ...marksOn(squares, "hint")] });
   }
 
-  #ask() {
+  /** @param {string} [square] Without one, gives up. */
+  async attempt(square) {
     const task = this.#task;
-    if (!task) return;
-    const byKeyboard = this.#area.querySelector(":focus-visible");
-    this.#stage = "asking";
-    this.#player.close();
-    showFrame(task.frame, { marks: task.marks });
-    refill(
-      this.#area,
-      element("h2", {}, chip(this.#mover), task.prompt),
-      element("p", { class: "muted" }, task.detail),
-      buttonRow(this.#giveUp()),
-    );
-    if (byKeyboard) board.focusSquare();
-  }
-
-  #giveUp() {
-    return button("Show the answer", () => this.#try(), { symbol: "bulb" });
-  }
-
-  /** @param {string} [square] */
-  async #try(square) {
-    const task = this.#task;
-    if (!task || this.#stage === "checking") return;
-    this.#stage = "checking";
-    this.#player.close();
-    if (square) showMove(task.frame, square);
-    const note = waiting(square ? `Checking ${square}…` : "Finding the answer…");
-    this.#area.querySelector("h2 + p")?.replaceWith(note);
+    if (!task || this.state === "checking") return;
+    this.player.close();
     try {
-      const answer = await task.attempt(square);
+      let answer = task.attempt(square);
+      if (answer instanceof Promise) {
+        this.#page.show(square ? afterMove(task.frame, square) : { ...task.frame, flips: {} });
+        this.#enter("checking");
+        answer = await answer;
+      }
       if (task !== this.#task) return;
-      if (!this.#answered) task.onFirstAnswer(answer);
-      this.#answered = true;
-      if (answer.verdict && !answer.correct) this.#refute(task, answer.verdict);
-      else this.#conclude(task, answer, square);
+      this.#answer = answer;
+      this.#enter(answer.next ? "answering" : answer.correct ? "solved" : "wrong", answer.words);
+      this.player.play(answer.line);
     } catch (error) {
       if (task !== this.#task) return;
-      this.#ask();
-      toast(messageOf(error));
+      this.ask();
+      this.#page.complain(error);
     }
   }
 
-  /** Shows what is wrong with a move, and keeps the answer back. @param {Task} task @param {Verdict} verdict */
-  #refute(task, { square, line: squares, refutation }) {
-    this.#stage = "wrong";
-    this.#judged = { square, kind: "bad" };
-    const line = {
-      name: "The reply",
-      position: task.frame.position,
-      squares: squares.slice(0, 2),
-      marks: marksOn([square], "bad"),
-    };
-    this.#say(
-      { headline: `Not ${square}`, symbol: "close", tone: "bad" },
-      sentence(refutation ?? "There is a better move."),
-      buttonRow(
-        button("Try again", () => this.#ask(), { style: "primary", symbol: "undo" }),
-        this.#giveUp(),
-      ),
-    );
-    this.#player.play(line);
+  /** A square is chosen for the task's position, also while a refutation is on the board. @param {string} square */
+  #choose(square) {
+    const frame = this.#task?.frame;
+    if (!frame || (this.state !== "asking" && this.state !== "wrong")) return;
+    // The same move again, as in a double tap, has had its answer.
+    if (square === this.#answer?.line.squares[0]) return;
+    if (frame.flips[square]) return void this.attempt(square);
+    this.takeBack();
+    this.#page.complain(whyNotIn(frame, square));
   }
 
-  /** @param {Task} task @param {Answer} answer @param {string} [found] */
-  #conclude(task, { solution, explain }, found) {
-    this.#stage = "done";
-    const square = found ?? solution;
-    this.#judged = { square, kind: "good" };
-    this.#say(
-      found
-        ? { headline: `Yes, ${found} is right`, symbol: "check", tone: "good" }
-        : { headline: `The answer is ${solution}`, symbol: "bulb", tone: "gold" },
-      buttonRow(button(task.next.label, task.next.run, { style: "primary", symbol: "arrow" })),
-      ...explain(this.#player),
-    );
-    this.#player.play({ name: "The answer", position: task.frame.position, squares: [square] });
+  #followLine() {
+    const { frame, line, index, marks } = this.player;
+    const answer = this.#answer;
+    if (!frame || !answer) return;
+    if (answer.next && index === answer.line.squares.length) return this.ask(answer.next, answer.words);
+    const [square = ""] = answer.line.squares;
+    const judged = line === answer.line ? index > 0 : index === 1 && !marks && line?.squares[0] === square;
+    const sign = marksOn(judged ? [square] : [], answer.correct ? "good" : "bad");
+    this.#page.show({ ...frame, flips: {}, marks: [...(marks ?? frame.marks ?? []), ...sign] });
   }
 
-  /** @param {{ headline: string, symbol: string, tone: string }} outcome @param {...(Node | null)} parts */
-  #say({ headline, symbol, tone }, ...parts) {
-    const byKeyboard = board.querySelector(":focus-visible");
-    const sign = element("span", { class: "outcome", "data-tone": tone }, icon(symbol));
-    refill(this.#area, element("h2", {}, sign, headline), ...parts);
-    announce(`${headline}. ${this.#area.querySelector("p")?.textContent ?? ""}`);
-    const main = this.#area.querySelector(".primary");
-    if (byKeyboard && main instanceof HTMLElement) main.focus();
+  /** @param {State} state @param {Words} [words] */
+  #enter(state, words) {
+    this.state = state;
+    this.#page.tell(state, words);
   }
 }

@@ -1,9 +1,10 @@
 // The coach's reasons and lines, as parts of a page.
 import { element } from "../ui/dom.js";
 import { button } from "../ui/parts.js";
+import { say } from "../ui/words.js";
 import { lessonLink, sentence } from "./guide-links.js";
 import { reasonMarks } from "./view.js";
-import { KINDS, signed } from "./words.js";
+import { signed } from "./words.js";
 
 /**
  * @import { Color, Kind, Reason, Verdict } from "./api.js"
@@ -24,7 +25,7 @@ export function reasonList(player, position, reasons, otherwise) {
   if (reasons.length === 0) return sentence(otherwise);
   const items = reasons.map(({ text, lesson, line: squares, marks }) => {
     const line = { name: lesson.title, position, squares, marks: reasonMarks(marks) };
-    const show = button("Show me", () => player.play(line), { style: "small", symbol: "eye" });
+    const show = button(say("position-show-me"), () => player.play(line), { style: "small", symbol: "eye" });
     return element("li", {}, sentence(text), show, lessonLink(lesson));
   });
   return element("ul", { class: "reasons" }, ...items);
@@ -33,17 +34,24 @@ export function reasonList(player, position, reasons, otherwise) {
 /**
  * A playable line under its name and its value for the mover.
  * @param {LinePlayer} player
- * @param {string} title
+ * @param {"played" | "best"} which
  * @param {{ position: string, color: Color, line: string[], score: number, kind: Kind }} move
  */
-export function valuedLine(player, title, { position, color, line, score, kind }) {
+export function valuedLine(player, which, { position, color, line, score, kind }) {
   const squares = kind === "exact" ? line : line.slice(0, ESTIMATED_MOVES);
-  const value = element("span", { title: KINDS[kind] }, element("b", {}, signed(score, kind)), ` ${kind}`);
+  const meaning = say("position-kind-meaning", { kind });
+  const value = element(
+    "span",
+    { title: meaning },
+    element("b", {}, signed(score, kind)),
+    " ",
+    say("position-kind", { kind }),
+  );
   return element(
     "div",
     { class: "valued-line" },
-    element("p", {}, element("strong", {}, title), " ", value),
-    player.controls({ name: `${title} line`, position, squares }, color),
+    element("p", {}, element("strong", {}, say("position-line-title", { which })), " ", value),
+    player.controls({ name: say("position-line", { which }), position, squares }, color),
   );
 }
 
@@ -53,7 +61,7 @@ export function comparison(player, verdict) {
   return element(
     "div",
     { class: "comparison" },
-    verdict.loss > 0 && valuedLine(player, "Played", verdict),
-    valuedLine(player, "Best", best),
+    verdict.loss > 0 && valuedLine(player, "played", verdict),
+    valuedLine(player, "best", best),
   );
 }

@@ -1,35 +1,41 @@
 // The ways from what the coach says to the guide: a lesson, and the glossary.
 import { markSquareNames } from "../board/square-names.js";
 import { element, icon } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 
-/** The words that need explaining, by their anchor in the glossary. */
-export const TERMS = {
-  "x-square": /\bX-squares?/,
-  "c-square": /\bC-squares?/,
-  frontier: /\bfrontier/,
-  mobility: /\bmobility/,
-  parity: /\bparity/,
-  region: /\bregions?/,
-  "safe-move": /\bsafe moves?/,
-  "spare-move": /\bspare moves?/,
-  "stable-disc": /\bstable(?: discs?)?/,
-  tempo: /\btempo\b/,
-  wall: /\bwalls?\b/,
-  wedge: /\bwedges?\b/,
-  "wipe-out": /\bwipe-out/,
-};
-const patterns = Object.values(TERMS).map(({ source }) => source);
-const ANY_TERM = new RegExp(`(${patterns.join("|")})`);
+const ANCHORS =
+  "x-square c-square frontier mobility parity region safe-move spare-move stable-disc tempo wall wedge wipe-out";
+
+/** The forms of the words that need explaining, by their anchor in the glossary. */
+export const TERMS = Object.fromEntries(
+  ANCHORS.split(" ").map((anchor) => [anchor, say("position-term", { anchor }).split("|")]),
+);
+const forms = Object.values(TERMS).flat();
+/** Other words are matched too, so that no term is found inside one. */
+const WORD = new RegExp(`((?:${forms.join("|")})(?!\\p{sc=Latin})|\\p{sc=Latin}+)`, "u");
+
+/** Links the terms in an element's own text to the glossary. @template {Element} Words @param {Words} words */
+export function linkTerms(words) {
+  for (const node of [...words.childNodes]) {
+    if (!(node instanceof Text)) continue;
+    const parts = node.data.split(WORD).map((part) => {
+      const anchor = Object.keys(TERMS).find((name) => TERMS[name]?.includes(part));
+      return anchor ? element("a", { href: `/learn/glossary#${anchor}`, target: "_blank" }, part) : part;
+    });
+    node.replaceWith(...parts);
+  }
+  words.normalize();
+  return words;
+}
 
 /** One of the coach's sentences, with terms that link to the glossary and squares to point at. @param {string} text */
-export function sentence(text) {
-  const parts = text.split(ANY_TERM).map((part) => {
-    const [anchor] = Object.entries(TERMS).find(([, pattern]) => pattern.test(part)) ?? [];
-    return anchor ? element("a", { href: `/learn/glossary#${anchor}`, target: "_blank" }, part) : part;
-  });
-  return markSquareNames(element("p", {}, ...parts));
-}
+export const sentence = (text) => markSquareNames(linkTerms(element("p", {}, text)));
 
 /** @param {import("./api.js").Lesson} lesson */
 export const lessonLink = ({ slug, title }) =>
-  element("a", { class: "lesson-link", href: `/learn/${slug}` }, icon("book"), ` Lesson: ${title}`);
+  element(
+    "a",
+    { class: "lesson-link", href: `/learn/${slug}` },
+    icon("book"),
+    say("position-lesson", { title }),
+  );

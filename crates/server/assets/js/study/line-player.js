@@ -2,16 +2,20 @@ import { opposite } from "../board/squares.js";
 import { announce, toast } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
 import { element, icon, setAttributes } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 import { positions } from "./api.js";
 import { frameWords } from "./words.js";
 
 /**
  * @import { Color, Frame } from "./api.js"
  *
+ * @typedef {Frame & import("../board/board.js").BoardView} Shown A frame, perhaps with marks of its own.
+ *
  * @typedef {object} Line Moves that could be played from a position.
- * @property {string} name
+ * @property {string} [name]
  * @property {string} position
  * @property {string[]} squares
+ * @property {Shown[]} [frames] From its start on, if the server need not be asked.
  * @property {import("./view.js").Marks} [marks] For the board at its end.
  */
 
@@ -25,7 +29,7 @@ export class LinePlayer extends EventTarget {
   line = null;
   /** How many of its moves are on the board. */
   index = 0;
-  /** @type {Frame[]} */
+  /** @type {Shown[]} */
   #frames = [];
   /** @type {Line | null} The line last asked for, which may still be loading. */
   #wanted = null;
@@ -50,7 +54,7 @@ export class LinePlayer extends EventTarget {
     clearTimeout(this.#timer);
     this.#wanted = line;
     try {
-      const { frames } = await positions(line.position, line.squares.join(""));
+      const frames = line.frames ?? (await positions(line.position, line.squares.join(""))).frames;
       if (this.#wanted !== line) return;
       this.#frames = frames;
       this.#show(line, index, Math.min(until, line.squares.length));
@@ -76,11 +80,11 @@ export class LinePlayer extends EventTarget {
 
   /**
    * A button that plays a line, and one for each of its moves.
-   * @param {Line} line
+   * @param {Line & { name: string }} line
    * @param {Color} mover Who begins it.
    */
   controls(line, mover) {
-    const label = `Play through: ${line.name}`;
+    const label = say("position-play-line", { name: line.name });
     const play = element("button", { class: "line-play", "aria-label": label, title: label }, icon("play"));
     play.addEventListener("click", () => this.play(line));
     const buttons = line.squares.map((square, index) => {

@@ -1,10 +1,10 @@
 // The player's own mistakes: kept in the browser, and brought back at growing intervals.
-import { COLOR_NAMES } from "../board/squares.js";
+import { marksOn } from "../board/squares.js";
 import { element } from "../ui/dom.js";
 import { Stored } from "../ui/storage.js";
+import { say } from "../ui/words.js";
 import { judge } from "./api.js";
 import { comparison, reasonList } from "./explanation.js";
-import { marksOn } from "./view.js";
 
 /**
  * @typedef {object} Mistake
@@ -64,17 +64,17 @@ export function notePractice(position, correct) {
  * The exercise of improving on a move.
  * @param {import("./api.js").Frame} frame
  * @param {string} played
- * @param {string} who "You", or the name of who played it.
- * @returns {Omit<import("./exercise.js").Task, "next" | "onFirstAnswer">}
+ * @param {boolean} own Whether the solver played it.
+ * @returns {Omit<import("./exercise-card.js").Question, "next" | "onFirstAnswer">}
  */
-export function mistakeTask(frame, played, who) {
+export function mistakeQuestion(frame, played, own) {
   const { position } = frame;
+  const color = frame.to_move ?? "black";
   return {
-    frame,
-    prompt: `Find a better move for ${COLOR_NAMES[frame.to_move ?? "black"]}`,
-    detail: `${who} played ${played} here. Any move as good as the best one counts.`,
-    marks: marksOn([played], "bad"),
-    async attempt(square) {
+    frame: { ...frame, marks: marksOn([played], "bad") },
+    prompt: say("practice-improve", { color }),
+    detail: say("practice-was-played", { who: own ? "you" : color, square: played }),
+    async judge(square) {
       const [original, verdict] = await Promise.all([
         judge(position, played),
         square ? judge(position, square) : null,
@@ -84,7 +84,7 @@ export function mistakeTask(frame, played, who) {
         verdict,
         solution: original.best[0],
         explain: (player) => [
-          element("h3", { class: "eyebrow" }, "What went wrong in the game"),
+          element("h3", { class: "eyebrow" }, say("practice-what-went-wrong")),
           reasonList(player, position, original.reasons, original.comment),
           comparison(player, original),
         ],

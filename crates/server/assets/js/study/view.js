@@ -1,8 +1,8 @@
 // Drawing frames and the coach's marks on the page's board.
 import { ReversiBoard } from "../board/board.js";
 import { followSquareNames } from "../board/square-names.js";
-import { countDiscs, withDiscs } from "../board/squares.js";
-import { find } from "../ui/dom.js";
+import { countDiscs, marksOn, sideName } from "../board/squares.js";
+import { byId, element, find } from "../ui/dom.js";
 
 /**
  * @import { BoardView, MarkKind } from "../board/board.js"
@@ -28,9 +28,6 @@ followSquareNames(find(".study-panel", HTMLElement), board);
 // An empty board stands in while the first position loads, or if it cannot.
 board.show({ board: "-".repeat(64) });
 
-/** @param {string[]} squares @param {MarkKind} kind @returns {Marks} */
-export const marksOn = (squares, kind) => squares.map((square) => ({ square, kind }));
-
 /** @param {ReasonMark[]} marks @returns {Marks} */
 export const reasonMarks = (marks) =>
   marks.flatMap(({ role, squares }) => marksOn(squares, MARK_OF_ROLE[role]));
@@ -45,21 +42,21 @@ export function showView(view) {
     find(`.tally [data-color="${color}"] b`, HTMLElement).textContent = `${number}`;
 }
 
-/** @param {Frame} frame @param {Partial<BoardView>} [extras] */
-export function showFrame(frame, extras) {
-  showView({ ...frame, ...extras });
+/** Scrolls as far as it takes to bring a part out from under the pinned board. @param {Element | null} part */
+export function reveal(part) {
+  part?.scrollIntoView({ block: "nearest" });
 }
 
-/** Shows a legal move at once, while the server is asked what follows. @param {Frame} frame @param {string} square */
-export function showMove(frame, square) {
-  const flips = frame.flips[square] ?? [];
-  showView({ board: withDiscs(frame.board, [square, ...flips], frame.to_move), last: { square, flips } });
-}
-
-/** @param {Partial<Record<import("./api.js").Color, string | null>>} names */
+/** @param {Partial<Record<import("./api.js").Color, string | null | undefined>>} names */
 export function showNames({ black, white }) {
-  find('.tally [data-color="black"] bdi', HTMLElement).textContent = black || "Black";
-  find('.tally [data-color="white"] bdi', HTMLElement).textContent = white || "White";
+  find('.tally [data-color="black"] bdi', HTMLElement).textContent = black || sideName("black");
+  find('.tally [data-color="white"] bdi', HTMLElement).textContent = white || sideName("white");
+}
+
+/** Shows where and when a game was played, in its record's own words. @param {import("./details.js").Details} details */
+export function showOccasion({ event, date }) {
+  const parts = [event, date].flatMap((text) => (text ? [element("bdi", {}, text)] : []));
+  byId("occasion").replaceChildren(...parts);
 }
 
 /** The move numbers of a game's discs. @param {Frame[]} frames From its start. */

@@ -53,6 +53,6 @@ export function sayParts(id, values = {}) {
 /**
  * Such as "a1, h1 and h8".
  * @param {string[]} items
- * @param {"conjunction" | "disjunction"} [type]
+ * @param {Intl.ListFormatType} [type]
  */
 export const list = (items, type = "conjunction") => new Intl.ListFormat(language, { type }).format(items);

@@ -1,7 +1,7 @@
 //! The guide's pages: the path at `/learn`, and a page for each lesson and reference.
 
-mod picture;
-mod script;
+mod blocks;
+mod view;
 
 use askama::Template;
 use axum::Router;
@@ -9,11 +9,11 @@ use axum::extract::Path;
 use axum::response::Response;
 use axum::routing::get;
 use outflank_coach::Puzzles;
-use outflank_coach::guide::{Diagram, Exercise, Figure, Guide, Html, Measure, Page, Section};
+use outflank_coach::guide::{Diagram, Exercise, Figure, Guide, Html, Measure, Page, Section, View};
+use outflank_rules::Color;
 
 use super::{filters, not_found, render};
-use picture::Picture;
-use script::{DiagramBlock, ExerciseBlock};
+use blocks::{DiagramBlock, ExerciseBlock};
 
 pub(super) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new().route("/learn", get(index)).route("/learn/{slug}", get(page))
@@ -111,11 +111,11 @@ impl Entry {
         self.page.exercises().map(Exercise::id).collect::<Vec<_>>().join(" ")
     }
 
-    fn thumbnail(&self) -> Option<Picture> {
+    fn thumbnail(&self) -> Option<String> {
         let first: Option<&Diagram> = self.page.sections.iter().find_map(|section| match section {
             Section::Diagram(diagram) => Some(diagram),
             _ => None,
         });
-        first.map(|diagram| Picture::thumbnail(&diagram.frames[0]))
+        first.map(blocks::thumbnail)
     }
 }

@@ -1,0 +1,104 @@
+### The review page.
+
+report-title = Review
+report-description = A game of Reversi, move by move: what each move cost, why, and what was better.
+report-heading = Review of a game
+report-course = The course of the game
+report-region = The review
+report-you = You
+report-analyse = Analyse
+report-analyse-meaning = Open this position on the analysis board
+report-back-to-game = Back to the game
+report-to-analysis = Go to the analysis board
+report-reviewing = Reviewing the game…
+report-progress = Reviewing move { $number } of { $total }…
+report-ready = The review is ready.
+report-no-moves = This game has no moves to review.
+
+## The graph. $outlook says who leads.
+
+report-graph = Evaluation graph
+report-graph-side = { board-side } is better
+report-graph-move =
+    { $number ->
+        [0] The start
+       *[other] Move { $number }
+    }
+report-graph-point = Move { $number }, { $square }: { $outlook }
+report-in-game = Move { $number } of { $total }
+report-in-line = Move { $number } of { $total } in the line
+report-own-line = Your own line
+
+## The summary.
+
+report-summary = Summary
+report-unfinished = An unfinished game
+report-opening = Opening: { $opening }
+report-figures = How each side played
+report-figure =
+    { $key ->
+        [loss] Discs lost
+        [endgame_loss] …in the endgame
+        [best] Best moves
+        [good] Good moves
+        [inaccuracies] Inaccuracies
+        [mistakes] Mistakes
+       *[blunders] Blunders
+    }
+report-figure-meaning =
+    { $key ->
+        [endgame_loss] The part of it that is proved exactly
+       *[loss] The sum of what each move gave away against the best move
+    }
+report-turning-points = Turning points
+report-no-turning-point = No single move turned this game.
+
+## Move by move.
+
+report-moves = Move by move
+report-start = The start
+report-how-to-step = Step through the game with the arrows, or point at the graph.
+report-not-yet = Move { $number } is not reviewed yet…
+report-move = Move { $number }: { $square }
+report-grade =
+    { $grade ->
+        [prescribed] Given opening
+        [forced] Forced
+        [best] Best
+        [good] Good
+        [inaccuracy] Inaccuracy
+        [mistake] Mistake
+       *[blunder] Blunder
+    }
+report-spoken-verdict = Move { $number }, { $square }: { report-grade }. { $comment }
+report-outlook = After { $square }: { $outlook }.
+# Beside a move in the list, where there is little room.
+report-note =
+    { $grade ->
+        [prescribed] given
+       *[other] { grade }
+    }
+report-note-with-loss = { report-note } { $loss }
+report-previous-mistake = Previous mistake
+
+## Retrying mistakes.
+
+report-retry =
+    { $who ->
+        [black] Retry Black’s mistakes ({ $count })
+        [white] Retry White’s mistakes ({ $count })
+       *[you] Retry your mistakes ({ $count })
+    }
+report-nothing-to-retry =
+    { $own ->
+        [true] You made no mistakes, so there is nothing to retry.
+       *[false] Neither side made a mistake, so there is nothing to retry.
+    }
+report-retry-region = Retry your mistakes
+report-retry-progress = Mistake { $index } of { $total } · move { $number }
+report-stop = Stop
+report-finish = Finish
+report-all-done = All done
+report-found = You found { $found } of { $asked } at the first try
+report-come-back = These positions will come back among your puzzles, less often as you get them right.
+report-back-to-review = Back to the review
