@@ -24,7 +24,7 @@ mod words;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Arg, CommandFactory, Parser, Subcommand, value_parser};
 use outflank_engine::weights_version;
 use outflank_rules::kernel::InstructionSet;
 use outflank_words::Language;
@@ -53,6 +53,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the site (the default)
+    // Each visitor chooses the site's language, so the global flag is no setting of the server.
+    #[command(arg(Arg::new("lang").long("lang").hide(true).value_parser(value_parser!(Language))))]
     Serve(serve::Args),
     /// Play a game in the terminal
     Play(play::Args),

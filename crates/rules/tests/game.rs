@@ -1,16 +1,15 @@
 //! Whole games: passes, endings, takebacks and the messages for illegal moves.
 
-use outflank_rules::{Bitboard, Color, Game, IllegalMove, Move, Position, PositionError, Square, Symmetry};
+use outflank_rules::{
+    Bitboard, Color, Game, IllegalMove, Move, Position, PositionError, Square, Symmetry, Transcript,
+};
 
 fn square(name: &str) -> Square {
     name.parse().unwrap()
 }
 
 fn game(transcript: &str) -> Result<Game, IllegalMove> {
-    Game::from_moves(
-        Position::START,
-        (0..transcript.len()).step_by(2).map(|at| square(&transcript[at..at + 2])),
-    )
+    Game::from_moves(Position::START, transcript.parse::<Transcript>().unwrap().0)
 }
 
 #[test]

@@ -7,8 +7,7 @@ pub(crate) fn engine(threads: usize) -> Engine {
 }
 
 pub(crate) fn position(transcript: &str) -> Position {
-    let squares = (0..transcript.len()).step_by(2).map(|at| transcript[at..at + 2].parse().unwrap());
-    Game::from_moves(Position::START, squares).unwrap().position()
+    Game::from_transcript(Position::START, transcript).unwrap().position()
 }
 
 /// Random moves down to so many empty squares, or to the end. The side may have to pass.

@@ -120,9 +120,7 @@ impl Table {
         while self.game.to_move() == Some(Color::White) {
             let moves = socket.wait_for_move(self.game.turns().len() + 1).await?;
             self.tally.bot_answers.push(mem::replace(&mut asked, Instant::now()).elapsed());
-            for place in (2 * self.game.turns().len()..moves.len()).step_by(2) {
-                self.game.play(moves[place..place + 2].parse()?)?;
-            }
+            self.game = Game::from_transcript(self.game.start(), &moves)?;
         }
         Ok(())
     }
