@@ -132,7 +132,10 @@ export async function newStudy(start, moves = "", stated = {}) {
 }
 
 /** The details that hold for one of the lines. @param {Study} study @param {TreeNode} end @returns {Details} */
-export const detailsAt = ({ details }, end) => ({ ...details, ...end.result });
+export function detailsAt({ details }, end) {
+  const given = Math.min(Number(details.prescribed ?? 0), end.fork.ply);
+  return { ...details, prescribed: given ? `${given}` : undefined, ...end.result };
+}
 
 /** Turns or mirrors every position, or none if the server fails. @param {Study} study @param {string} symmetry */
 export async function transform(study, symmetry) {

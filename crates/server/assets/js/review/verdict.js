@@ -47,10 +47,10 @@ export function verdictMarks(verdict) {
   if (grade === "best") return marksOn([square], "good");
   if (!isFaulted(verdict)) return [];
   const endsHere = reason?.line.join("") === square;
-  const shown = reason?.marks.filter(
-    ({ role }) => role === "target" || (endsHere && role !== "bad" && role !== "good"),
+  const shown = reasonMarks(reason?.marks ?? []).filter(
+    ({ kind }) => kind === "target" || (endsHere && kind !== "bad" && kind !== "good"),
   );
-  return [...reasonMarks(shown ?? []), ...marksOn([square], "bad"), ...marksOn(best, "good")];
+  return [...shown, ...marksOn([square], "bad"), ...marksOn(best, "good")];
 }
 
 /** @param {Verdict} verdict @returns {import("../board/move-list.js").ListedMove["note"]} */

@@ -109,7 +109,8 @@ export class Exercise {
     const frame = this.#task?.frame;
     if (!frame || (this.state !== "asking" && this.state !== "wrong")) return;
     // The same move again, as in a double tap, has had its answer.
-    if (square === this.#answer?.line.squares[0]) return;
+    const own = frame.last?.color === frame.to_move ? frame.last?.square : undefined;
+    if (square === (this.#answer?.line.squares[0] ?? own)) return;
     if (frame.flips[square]) return void this.attempt(square);
     this.takeBack();
     this.#page.complain(whyNotIn(frame, square));

@@ -27,7 +27,9 @@ export function takeMoves(shown, play) {
 
   /** @param {HTMLElementEventMap["move"]} event */
   function choose({ detail: { square } }) {
-    if (!shown() || chosen.includes(square)) return;
+    const frame = shown();
+    // The second half of a double tap finds its move waiting, or played.
+    if (!frame || square === (chosen.at(-1) ?? frame.last?.square)) return;
     if (chosen.push(square) === 1) played = playChosen();
     else board.spotlight(square);
   }

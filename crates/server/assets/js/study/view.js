@@ -30,6 +30,7 @@ board.show({ board: "-".repeat(64) });
 
 /** @param {ReasonMark[]} marks @returns {Marks} */
 export const reasonMarks = (marks) =>
+  // eslint-disable-next-line no-restricted-properties -- a field of the answer, not Element.role
   marks.flatMap(({ role, squares }) => marksOn(squares, MARK_OF_ROLE[role]));
 
 /** Shows a view on the board, and its disc counts beside it. @param {BoardView} view */
