@@ -7,9 +7,7 @@ import { findProgram } from "./programs.js";
 /** WebKitGTK is Safari's engine. It has no headless mode, so it needs a display such as Xvfb. */
 async function webkit() {
   const program = findProgram("WEBKIT_DRIVER", ["WebKitWebDriver"]);
-  // With no graphics card, compositing takes most of the time.
-  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
-  const service = new safari.ServiceBuilder(program).setHostname("127.0.0.1").setEnvironment(env).build();
+  const service = new safari.ServiceBuilder(program).setHostname("127.0.0.1").build();
   const builder = new Builder()
     .usingServer(await service.start())
     .withCapabilities({ browserName: "MiniBrowser" });
