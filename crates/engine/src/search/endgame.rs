@@ -3,19 +3,20 @@
 //! Each routine answers whether the score is above `alpha`, with a fail-soft bound. After a move, the opponent
 //! asks whether its own score is above `-alpha - 1`, which is written `!alpha`.
 
+use std::hint::select_unpredictable;
+
 use outflank_rules::{Bitboard, Board, Square};
 
 use super::{
     Searcher,
     horizon::take_promising,
     kernel::{SURVEY_SIZE, SearchKernel, Survey},
+    last_empties::NO_SCORE,
+    parity::OddQuadrants,
     scoped,
     table::hash,
     tuning,
 };
-
-/// Below every score.
-pub(super) const NO_SCORE: i32 = -65;
 
 const LEAF_TABLE_BITS: u32 = 12;
 
@@ -35,26 +36,6 @@ pub(crate) struct LeafTable(Box<[LeafEntry; 1 << LEAF_TABLE_BITS]>);
 impl LeafTable {
     pub(crate) fn new() -> LeafTable {
         LeafTable(bytemuck::zeroed_box())
-    }
-}
-
-/// The quadrants that hold an odd number of empty squares. The mover tends to get the last move there.
-#[derive(Clone, Copy)]
-pub(crate) struct OddQuadrants(pub(super) Bitboard);
-
-impl OddQuadrants {
-    #[inline(always)]
-    fn of(board: Board) -> OddQuadrants {
-        let mut odd = 0;
-        for quadrant in Bitboard::QUADRANTS {
-            odd |= quadrant.0 * u64::from((board.empties() & quadrant).count() % 2);
-        }
-        OddQuadrants(Bitboard(odd))
-    }
-
-    #[inline(always)]
-    pub(super) fn after(self, square: Square) -> OddQuadrants {
-        OddQuadrants(self.0 ^ Bitboard(Bitboard::QUADRANTS[0].0 << (square.index() & 0o44)))
     }
 }
 
@@ -88,7 +69,7 @@ impl<K: SearchKernel> Searcher<'_, K> {
 
     /// The score when the mover has no move.
     #[inline(always)]
-    pub(super) fn test_after_pass(&mut self, board: Board, alpha: i32, odd: OddQuadrants) -> i32 {
+    fn test_after_pass(&mut self, board: Board, alpha: i32, odd: OddQuadrants) -> i32 {
         let replies = self.kernel.moves(board.pass());
         if replies.is_empty() {
             board.final_score()
@@ -154,8 +135,7 @@ impl<K: SearchKernel> Searcher<'_, K> {
             let mut best = NO_SCORE;
             let mut untried = moves;
             while !untried.is_empty() {
-                let mut choice =
-                    std::hint::select_unpredictable(untried.intersects(odd.0), untried & odd.0, untried);
+                let mut choice = select_unpredictable(untried.intersects(odd.0), untried & odd.0, untried);
                 let Some(square) = take_promising(&mut choice) else { break };
                 untried ^= square.bitboard();
                 let (child, odd) = (self.kernel.play(board, square), odd.after(square));
@@ -166,5 +146,47 @@ impl<K: SearchKernel> Searcher<'_, K> {
             }
             best
         })
+    }
+
+    /// Of the last three squares only a yes or no is known, so the bound is the nearest even score to `alpha`.
+    fn test_last_four(&mut self, board: Board, moves: Bitboard, alpha: i32, odd: OddQuadrants) -> i32 {
+        scoped!(self, {
+            self.nodes += 1;
+            if moves.is_empty() {
+                return self.test_after_pass(board, alpha, odd);
+            }
+            if let Some(upper) = stability_bound(board, alpha) {
+                return upper;
+            }
+            let mut untried = moves;
+            while !untried.is_empty() {
+                let choice = select_unpredictable(untried.intersects(odd.0), untried & odd.0, untried);
+                let square = Square::wrapping(choice.0.trailing_zeros());
+                untried ^= square.bitboard();
+                let (child, empties) = (self.kernel.play(board, square), board.empties() ^ square.bitboard());
+                if !self.exceeds_last_three(child, empties, !alpha, odd.after(square)) {
+                    return (alpha + 2) & !1;
+                }
+            }
+            alpha & !1
+        })
+    }
+
+    #[inline(always)]
+    fn exceeds_last_three(
+        &mut self,
+        mut board: Board,
+        empties: Bitboard,
+        mut alpha: i32,
+        odd: OddQuadrants,
+    ) -> bool {
+        self.nodes += 1;
+        for has_passed in [false, true] {
+            if let Some(exceeds) = self.kernel.exceeds_with_three(board, empties, alpha, odd) {
+                return exceeds != has_passed;
+            }
+            (board, alpha) = (board.pass(), !alpha);
+        }
+        board.final_score() > alpha
     }
 }

@@ -3,9 +3,8 @@
 use outflank_rules::{Bitboard, Board, kernel::Scalar};
 
 use super::{
-    endgame::OddQuadrants,
-    last_empties::{self, by_parity},
-    order::exposure,
+    last_empties,
+    parity::{OddQuadrants, by_parity},
     tuning::endgame_cost,
 };
 use crate::eval::EvalKernel;
@@ -27,6 +26,12 @@ impl Survey {
 
 /// For each move its cost, above its place in the survey. The rest are `u16::MAX`.
 pub(super) type Keys = [u16; SURVEY_SIZE];
+
+/// The empty squares next to the discs of the side that has just moved: the replies to come.
+#[inline(always)]
+pub(super) fn exposure(after: Board) -> i32 {
+    (after.opponent.neighbors() & after.empties()).count() as i32
+}
 
 /// A kernel that the whole search can run on. All give the same answers.
 pub(crate) trait SearchKernel: EvalKernel {

@@ -1,76 +1,11 @@
-//! The last four empty squares, unrolled: no move list and no table. Scores are whole discs.
+//! The last three empty squares, unrolled: no move list and no table. Scores are whole discs.
 
 use std::hint::select_unpredictable;
 
 use outflank_rules::{Bitboard, Board, Square, kernel::Kernel};
 
-use super::{
-    Searcher,
-    endgame::{NO_SCORE, OddQuadrants, stability_bound},
-    kernel::SearchKernel,
-    scoped,
-};
-
-/// The empty squares, those in odd quadrants first.
-#[inline(always)]
-pub(super) fn by_parity(mut empties: Bitboard, odd: OddQuadrants) -> [Square; 3] {
-    std::array::from_fn(|_| {
-        let choice = select_unpredictable(empties.intersects(odd.0), empties & odd.0, empties);
-        let square = Square::wrapping(choice.0.trailing_zeros());
-        empties ^= square.bitboard();
-        square
-    })
-}
-
-impl<K: SearchKernel> Searcher<'_, K> {
-    /// Of the last three squares only a yes or no is known, so the bound is the nearest even score to `alpha`.
-    pub(super) fn test_last_four(
-        &mut self,
-        board: Board,
-        moves: Bitboard,
-        alpha: i32,
-        odd: OddQuadrants,
-    ) -> i32 {
-        scoped!(self, {
-            self.nodes += 1;
-            if moves.is_empty() {
-                return self.test_after_pass(board, alpha, odd);
-            }
-            if let Some(upper) = stability_bound(board, alpha) {
-                return upper;
-            }
-            let mut untried = moves;
-            while !untried.is_empty() {
-                let choice = select_unpredictable(untried.intersects(odd.0), untried & odd.0, untried);
-                let square = Square::wrapping(choice.0.trailing_zeros());
-                untried ^= square.bitboard();
-                let (child, empties) = (self.kernel.play(board, square), board.empties() ^ square.bitboard());
-                if !self.exceeds_last_three(child, empties, !alpha, odd.after(square)) {
-                    return (alpha + 2) & !1;
-                }
-            }
-            alpha & !1
-        })
-    }
-
-    #[inline(always)]
-    fn exceeds_last_three(
-        &mut self,
-        mut board: Board,
-        empties: Bitboard,
-        mut alpha: i32,
-        odd: OddQuadrants,
-    ) -> bool {
-        self.nodes += 1;
-        for has_passed in [false, true] {
-            if let Some(exceeds) = self.kernel.exceeds_with_three(board, empties, alpha, odd) {
-                return exceeds != has_passed;
-            }
-            (board, alpha) = (board.pass(), !alpha);
-        }
-        board.final_score() > alpha
-    }
-}
+/// Below every score.
+pub(super) const NO_SCORE: i32 = -65;
 
 #[inline(always)]
 pub(super) fn exceeds_with_three(

@@ -11,10 +11,13 @@ mod endgame;
 mod horizon;
 mod kernel;
 mod last_empties;
+mod node;
 mod order;
+mod parity;
 pub(crate) mod probcut;
 pub(crate) mod root;
 mod schedule;
+mod selectivity;
 mod split;
 pub(crate) mod table;
 mod tree;
@@ -28,7 +31,7 @@ use outflank_rules::{Board, Square};
 pub(crate) use self::endgame::LeafTable;
 use self::{
     control::Control,
-    probcut::Selectivity,
+    selectivity::Selectivity,
     split::{Pool, Split},
     table::Table,
 };

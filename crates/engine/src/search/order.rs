@@ -6,8 +6,8 @@ use outflank_rules::{Bitboard, Board, Square};
 use super::{
     Aborted, Draft, INFINITY, Searcher,
     horizon::HORIZON_DEPTH,
-    kernel::SearchKernel,
-    tree::{Node, Role},
+    kernel::{SearchKernel, exposure},
+    node::{Node, Role},
     tuning::{self, solving_cost},
 };
 use crate::eval::{EvalKernel, evaluate, patterns::Patterns};
@@ -31,12 +31,6 @@ impl Child {
 
 /// A set-up position can offer a move on nearly every empty square.
 pub(super) type Children = ArrayVec<Child, 64>;
-
-/// The empty squares next to the discs of the side that has just moved: the replies to come.
-#[inline(always)]
-pub(super) fn exposure(after: Board) -> i32 {
-    (after.opponent.neighbors() & after.empties()).count() as i32
-}
 
 impl<K: SearchKernel> Searcher<'_, K> {
     #[inline(always)]

@@ -5,31 +5,13 @@ use outflank_rules::Bitboard;
 use super::{
     Aborted, Draft, Searcher,
     kernel::SearchKernel,
-    scoped,
-    tree::{Node, Role},
-    tuning,
+    node::{Node, Role},
+    scoped, tuning,
 };
 use crate::{
     eval::patterns::Patterns,
     score::{DISC, MAX_SCORE},
 };
-
-/// How sure a prediction must be; higher is more careful.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Selectivity(pub(super) u8);
-
-/// For each selective level, the margin in tenths of a standard deviation, and the confidence that it gives.
-const LEVELS: [(i32, u8); 4] = [(12, 77), (16, 89), (22, 97), (30, 99)];
-
-impl Selectivity {
-    pub(super) const BOLDEST: Selectivity = Selectivity(0);
-    /// Nothing is skipped.
-    pub(super) const NONE: Selectivity = Selectivity(LEVELS.len() as u8);
-
-    pub(super) fn confidence(self) -> u8 {
-        LEVELS.get(usize::from(self.0)).map_or(100, |&(_, percent)| percent)
-    }
-}
 
 /// How many terms the error model has.
 pub const SPREAD_TERMS: usize = 5;
@@ -70,7 +52,7 @@ impl<K: SearchKernel> Searcher<'_, K> {
             let (low, high) = if is_solving { (even, even + 2 * DISC) } else { (alpha, beta) };
             let threshold = i32::midpoint(low, high);
             let probe = Draft::quick(tuning::probe_depth(draft.depth, is_solving));
-            let tenths = LEVELS[usize::from(draft.selectivity.0)].0;
+            let tenths = draft.selectivity.margin();
             let margin = spread(empties, probe.depth.into(), draft.depth.into()) * tenths / 10;
 
             let lead = self.search_horizon(board, &Patterns::of(self.kernel, board), moves, 0, (alpha, beta))

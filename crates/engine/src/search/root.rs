@@ -8,11 +8,11 @@ use super::{
     Aborted, Draft, INFINITY, LeafTable, Line, Searcher, Shared,
     control::Control,
     kernel::SearchKernel,
-    probcut::Selectivity,
+    node::{Node, Role},
     schedule, scoped,
+    selectivity::Selectivity,
     split::{CloseOnDrop, Pool},
     table::Table,
-    tree::{Node, Role},
     tuning,
 };
 use crate::{

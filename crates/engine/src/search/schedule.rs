@@ -1,6 +1,6 @@
 //! The iterations of a search: deeper and deeper estimates, then selective solves, then the exact one.
 
-use super::{Draft, horizon::HORIZON_DEPTH, probcut::Selectivity, tuning};
+use super::{Draft, horizon::HORIZON_DEPTH, selectivity::Selectivity, tuning};
 use crate::Limits;
 
 /// The drafts to search in turn. Each fills the table with moves and a score for the next to start from.

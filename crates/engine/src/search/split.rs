@@ -20,10 +20,9 @@ use super::{
     Aborted, Line, Searcher,
     control::OwnLine,
     kernel::SearchKernel,
+    node::{Best, Node, Role},
     order::Child,
-    scoped,
-    tree::{Best, Node, Role},
-    tuning,
+    scoped, tuning,
 };
 
 /// The remaining moves of one node, open to every thread.

@@ -12,7 +12,7 @@ use std::sync::atomic::{
 use bytemuck::{Pod, Zeroable};
 use outflank_rules::{Board, Square};
 
-use super::{Draft, probcut::Selectivity};
+use super::{Draft, selectivity::Selectivity};
 use crate::{
     huge_pages::{HugeSlice, prefetch},
     score::MAX_SCORE,

@@ -9,8 +9,8 @@ use outflank_rules::{Bitboard, Board, kernel::Avx512};
 
 use self::lanes::{LANES, Lanes};
 use super::{
-    endgame::OddQuadrants,
     kernel::{Keys, SURVEY_SIZE, SearchKernel, Survey},
+    parity::OddQuadrants,
     tuning::endgame_cost,
 };
 
