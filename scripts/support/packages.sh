@@ -1,4 +1,10 @@
-# Finding and installing the Debian and npm packages that checks need. Sourced by scripts/test.
+# Finding and installing what the checks need. They source this file.
+
+# The exit status of a check that lacks something, and so did not run.
+SKIPPED=77
+
+# Where tools that Debian lacks are installed.
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/outflank
 
 # Debian keeps gtp-rhino and pgbouncer off some users' PATH.
 export PATH="$PATH:/usr/games:/usr/sbin"
