@@ -126,6 +126,33 @@ async fn a_player_connects_although_somebody_holds_all_of_the_address_s_sockets(
 }
 
 #[tokio::test]
+async fn a_flood_of_reads_of_a_game_stops_neither_its_players_nor_new_games() {
+    let server = Server::start(&[]);
+    let seats = server.friends(json!({})).await;
+    let (answers, mut requests) = TcpStream::connect(&server.address).await.unwrap().into_split();
+    let read = format!("GET /api/games/{} HTTP/1.1\r\nHost: test\r\n\r\n", seats[0].code);
+    let flood = async { while requests.write_all(read.as_bytes()).await.is_ok() {} };
+    let refusals = std::cell::Cell::new(0);
+    let count_refusals = async {
+        let mut lines = BufReader::new(answers).lines();
+        while let Some(line) = lines.next_line().await.unwrap() {
+            refusals.set(refusals.get() + u32::from(line.contains("HTTP/1.1 429")));
+        }
+    };
+    let play = async {
+        eventually(async || refusals.get() > 0).await;
+        for (number, square) in (1..).zip(WIPE_OUT) {
+            server.play(&seats[1 - number % 2], number, square).await.ok();
+            server.create(json!({ "opponent": "local" })).await;
+        }
+    };
+    tokio::select! {
+        () = play => {}
+        _ = async { tokio::join!(flood, count_refusals) } => panic!("the flood was cut off"),
+    }
+}
+
+#[tokio::test]
 async fn one_player_s_rematches_leave_the_others_theirs() {
     let server = Server::start(&[]);
     let [eager, other] = server.friends(json!({})).await;

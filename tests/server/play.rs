@@ -138,6 +138,21 @@ async fn a_field_of_the_wrong_kind_is_named_with_what_it_allows() {
 }
 
 #[tokio::test]
+async fn refusals_and_reasons_for_closing_are_in_the_language_asked_for() {
+    let server = Server::start(&[]);
+    let [black, white] = server.friends(json!({})).await;
+    let is_disguised = |text: &str| !text.is_empty() && !text.contains(|c: char| c.is_ascii_alphabetic());
+    for (seat, route) in [(&white, "moves"), (&black, "claim"), (&black, "rematch"), (&black, "nothing")] {
+        let request = server.command(seat, route, &json!({ "number": 1, "square": "f5" }));
+        let answer = send(request.header("accept-language", "en-XA")).await;
+        assert!(is_disguised(text(&answer.json["error"]["message"])), "{}", answer.text);
+    }
+    let mut socket = server.open_socket(&format!("/api/games/{}/live?lang=en-XA", black.code)).await.unwrap();
+    socket.send("hello").await;
+    assert!(is_disguised(&socket.close_frame().await.reason));
+}
+
+#[tokio::test]
 async fn a_takeback_crosses_a_pass_and_a_late_retry_cannot_undo_it() {
     let server = Server::start(&[]);
     let seats = server.friends(json!({})).await;

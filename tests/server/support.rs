@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
     WebSocketStream, client_async,
-    tungstenite::{self, Message},
+    tungstenite::{self, Message, protocol::CloseFrame},
 };
 
 /// Only a failing test waits this long.
@@ -160,8 +160,12 @@ impl Server {
     }
 
     pub(crate) async fn try_watch(&self, code: &str) -> tungstenite::Result<Socket> {
+        self.open_socket(&format!("/api/games/{code}/live")).await
+    }
+
+    pub(crate) async fn open_socket(&self, path: &str) -> tungstenite::Result<Socket> {
         let stream = TcpStream::connect(&self.address).await.unwrap();
-        Ok(Socket(client_async(format!("ws://{}/api/games/{code}/live", self.address), stream).await?.0))
+        Ok(Socket(client_async(format!("ws://{}{path}", self.address), stream).await?.0))
     }
 
     pub(crate) async fn watch(&self, code: &str) -> Socket {
@@ -251,9 +255,13 @@ impl Socket {
     }
 
     pub(crate) async fn close_code(&mut self) -> u16 {
+        self.close_frame().await.code.into()
+    }
+
+    pub(crate) async fn close_frame(&mut self) -> CloseFrame {
         loop {
             if let Message::Close(frame) = self.next().await {
-                return frame.unwrap().code.into();
+                return frame.unwrap();
             }
         }
     }
