@@ -11,6 +11,8 @@ const MOST_NOTICES: usize = 10;
 pub(super) struct Variations {
     tree: GameTree,
     main_end: NodeId,
+    /// A copy of the last move, from which lines go on past the end of the game.
+    sequel: Option<NodeId>,
     /// Where the next move or comment goes; `None` after a fault, until its variation closes.
     at: Option<NodeId>,
     /// Where each open variation returns to.
@@ -22,7 +24,14 @@ impl Variations {
     pub(super) fn of(game: &Game) -> Variations {
         let tree = GameTree::from(game);
         let main_end = tree.line(GameTree::ROOT).last().unwrap_or(GameTree::ROOT);
-        Variations { tree, main_end, at: Some(GameTree::ROOT), returns: Vec::new(), notices: Vec::new() }
+        Variations {
+            tree,
+            main_end,
+            sequel: None,
+            at: Some(GameTree::ROOT),
+            returns: Vec::new(),
+            notices: Vec::new(),
+        }
     }
 
     pub(super) fn is_open(&self) -> bool {
@@ -72,7 +81,8 @@ impl Variations {
             let last = self.tree[node].parent().zip(self.tree[node].turn());
             let (parent, turn) =
                 last.ok_or_else(|| ReadError::malformed(phrase!("read-no-move-to-branch")))?;
-            node = self.tree.branch(parent, turn.square)?;
+            node = self.sequel.map_or_else(|| self.tree.branch(parent, turn.square), Ok)?;
+            self.sequel = Some(node);
         }
         Ok(self.tree.play(node, square)?)
     }

@@ -69,6 +69,12 @@ fn a_variation_never_makes_the_game_longer() {
 }
 
 #[test]
+fn lines_past_the_end_of_a_game_share_their_moves() {
+    let record = read_one("https://example.org/?moves=f5d6&line=2c3d3&line=2c5&comment=2c3:Tiger").unwrap();
+    assert_eq!(outline(&record), r#"f5d6 ["2c3d3", "2c5"] ["2c3:Tiger"]"#);
+}
+
+#[test]
 fn variations_follow_the_game_when_it_is_turned_cut_or_replaced() {
     assert_eq!(outline(&read_one("(;GM[2];B[c5](;W[e6])(;W[c6]))").unwrap()), r#"f5d6 ["1f6"] []"#);
     let mut record = read_one("(;GM[2];B[c4](;W[e3];B[f6])(;W[c3];B[d3]))").unwrap();
