@@ -2,6 +2,7 @@
 import { expect, PHONE, square, test } from "./support/fixtures.js";
 import { button, headline, listedMoves, openGame, openRoom, play, playAll } from "./support/games.js";
 import { doubleTap } from "./support/gestures.js";
+import { endgameBlunder } from "./support/study.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -43,6 +44,27 @@ for (const touch of [true, false]) {
     expect(sent).toEqual(["draw offer", "draw decline", "draw accept"]);
   });
 }
+
+test("a double tap on the coach's card presses nothing that was below it", async ({ page }) => {
+  const { position, blunder } = await endgameBlunder(page);
+  await openGame(page, { opponent: "bot", start: position, color: blunder.color });
+  await button(page, "Coach").click();
+  await play(page, blunder.square);
+  await expect(headline(page)).toHaveText("Your move");
+  await button(page, "Play on").click({ trial: true });
+  await page
+    .locator(".game")
+    .evaluate((game) =>
+      game.addEventListener(
+        "click",
+        () => game.setAttribute("data-taps", `${game.dataset.taps ?? ""}x`),
+        true,
+      ),
+    );
+  await doubleTap(button(page, "Play on"), { touch: true });
+  await expect(page.locator("#advice")).toBeHidden();
+  await expect(page.locator(".game")).toHaveAttribute("data-taps", "x");
+});
 
 test("a double tap on a sheet's button does not reach the board below", async ({ page }) => {
   await openGame(page, { opponent: "local" });

@@ -52,6 +52,19 @@ test("a private link outlasts a failed request and a reload", async ({ page }) =
   await play(page, "f5");
 });
 
+test("a private link can be pasted on the page that says its game cannot be shown", async ({
+  page,
+  server,
+}) => {
+  const { code, token } = await create(page, { opponent: "local" });
+  const response = await page.request.get("/no/such/page");
+  await page.route(`/g/${code}`, (route) => route.fulfill({ response, status: 503 }), { times: 1 });
+  await page.goto(`/g/${code}`);
+  await page.getByLabel("Have a room code?").fill(`${server.url}/g/${code}#seat=${token}`);
+  await button(page, "Join").click();
+  await play(page, "f5");
+});
+
 test("a host who types their own code returns to their seat", async ({ page, context }) => {
   const code = await openGame(page, { opponent: "friend" });
   const tab = await context.newPage();

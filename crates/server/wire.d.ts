@@ -55,6 +55,7 @@ export interface components {
         ByColor_PlayerState: {
             /** @description One seat of a game. */
             black: {
+                /** @description Whether a bot has this seat. */
                 bot: boolean;
                 /**
                  * Format: int64
@@ -73,6 +74,7 @@ export interface components {
             };
             /** @description One seat of a game. */
             white: {
+                /** @description Whether a bot has this seat. */
                 bot: boolean;
                 /**
                  * Format: int64
@@ -98,9 +100,9 @@ export interface components {
         /** @description One legal move and what it is worth. */
         Choice: {
             /** @description `exact`, `estimate` or `book`. */
-            kind: string;
+            kind: components["schemas"]["Kind"];
             /** @description The engine's line, beginning with this move, without passes. */
-            line: string[];
+            line: components["schemas"]["Square"][];
             /**
              * Format: int32
              * @description Whole discs lost against the best move.
@@ -112,7 +114,7 @@ export interface components {
              */
             score: number;
             /** @description Where. */
-            square: string;
+            square: components["schemas"]["Square"];
         };
         /** @description What a client sends on the live socket. */
         ClientMessage: {
@@ -194,33 +196,33 @@ export interface components {
             /** @enum {string} */
             kind: "allows_wipe_out";
         } | {
-            corner: string;
+            corner: components["schemas"]["Square"];
             /** @enum {string} */
             kind: "gives_corner";
             /** Format: int32 */
             turn: number;
         } | {
-            corner: string;
+            corner: components["schemas"]["Square"];
             /** @enum {string} */
             kind: "misses_corner";
             /** Format: int32 */
             turn: number;
         } | {
-            corner: string;
+            corner: components["schemas"]["Square"];
             /** @enum {string} */
             kind: "opens_corner";
         } | {
-            corner: string;
+            corner: components["schemas"]["Square"];
             /** @enum {string} */
             kind: "x_square";
         } | {
-            corner: string;
+            corner: components["schemas"]["Square"];
             /** @enum {string} */
             kind: "c_square";
         } | {
             /** @enum {string} */
             kind: "allows_wedge";
-            wedge: string;
+            wedge: components["schemas"]["Square"];
         } | {
             /** @enum {string} */
             kind: "misses_wedge";
@@ -229,7 +231,7 @@ export interface components {
             discs: number;
             /** @enum {string} */
             kind: "loses_edge_discs";
-            reply: string;
+            reply: components["schemas"]["Square"];
         } | {
             /** @enum {string} */
             kind: "early_edge";
@@ -243,7 +245,7 @@ export interface components {
         } | {
             /** @enum {string} */
             kind: "loses_parity";
-            region: string[];
+            region: components["schemas"]["Bitboard"];
         } | {
             /** Format: int32 */
             best_discs: number;
@@ -273,7 +275,7 @@ export interface components {
             /** Format: int32 */
             moves: number;
             safe: boolean;
-            side: string;
+            side: components["schemas"]["Color"];
         } | {
             /** Format: int32 */
             best_discs: number;
@@ -294,11 +296,11 @@ export interface components {
         } | {
             /** @enum {string} */
             kind: "gives_spare_move";
-            reply: string;
+            reply: components["schemas"]["Square"];
         } | {
             /** @enum {string} */
             kind: "loses_key_square";
-            square: string;
+            square: components["schemas"]["Square"];
         } | {
             /** Format: double */
             best_score: number;
@@ -411,13 +413,13 @@ export interface components {
         Health: {
             status: string;
         };
-        /** @description The best move, and why. */
+        /** @description The best move, and why. Its sentences are English until it is put in another language. */
         Hint: components["schemas"]["Choice"] & {
             /** @description Every move that ties for best. */
-            best: string[];
+            best: components["schemas"]["Square"][];
             /** @description The position in which to play it. */
-            position: string;
-            reason?: components["schemas"]["Reason"] | null;
+            position: components["schemas"]["Position"];
+            reason: components["schemas"]["Reason"] | null;
             /** @description The advice in a sentence or two. */
             text: string;
         };
@@ -432,6 +434,11 @@ export interface components {
             position: string;
             square: string;
         };
+        /**
+         * @description Where a value comes from.
+         * @enum {string}
+         */
+        Kind: "exact" | "estimate" | "book";
         /** @description The move that led to a [`Frame`]. */
         LastMove: {
             /** @description Who played. */
@@ -456,7 +463,7 @@ export interface components {
             /** @description What they are. */
             role: components["schemas"]["MarkRole"];
             /** @description Which they are. */
-            squares: string[];
+            squares: components["schemas"]["Bitboard"];
         };
         /**
          * @description What marked squares are.
@@ -575,10 +582,10 @@ export interface components {
             /** @description Where to learn more. */
             lesson: components["schemas"]["LessonLink"];
             /** @description The moves that prove it, from the position in which the move was chosen. */
-            line: string[];
+            line: components["schemas"]["Square"][];
             /** @description What to point at on the board at the end of `line`. */
             marks: components["schemas"]["Mark"][];
-            /** @description The claim in words. */
+            /** @description The claim in words: English, unless another language was asked for. */
             text: string;
         };
         /** @description The result with the best move, and the worse one with the move played. */
@@ -708,8 +715,10 @@ export interface components {
         Summary: {
             /** @description Black's account. */
             black: components["schemas"]["SideSummary"];
-            /** @description The name of the opening, if it has one. */
-            opening?: string | null;
+            /** @description The English name of the opening, if it has one. */
+            opening: string | null;
+            /** @description The usual moves to that opening, which identify it in every language. */
+            opening_moves: string | null;
             /** @description The numbers of the moves that decided the game, in order. */
             turning_points: number[];
             /** @description White's account. */
@@ -766,21 +775,21 @@ export interface components {
             moves: components["schemas"]["Choice"][];
             side: components["schemas"]["Color"];
         };
-        /** @description How good a move is, and why. */
+        /** @description How good a move is, and why. Its sentences are English until it is put in another language. */
         Verdict: {
             /** @description Every move that ties for best. */
-            best: string[];
+            best: components["schemas"]["Square"][];
             /** @description The kind of `best_score`. */
-            best_kind: string;
+            best_kind: components["schemas"]["Kind"];
             /** @description The engine's line from the first best move on. */
-            best_line: string[];
+            best_line: components["schemas"]["Square"][];
             /**
              * Format: double
              * @description The score of the best move.
              */
             best_score: number;
             /** @description Who moved. */
-            color: string;
+            color: components["schemas"]["Color"];
             /** @description The verdict in a sentence. */
             comment: string;
             /** @description Whether it is as good as the best move, so that a retry accepts it. */
@@ -795,28 +804,28 @@ export interface components {
             /** @description Its mark. */
             grade: components["schemas"]["Grade"];
             /** @description Whether `score` is `exact`, an `estimate` or from the `book`. */
-            kind: string;
+            kind: components["schemas"]["Kind"];
             /** @description The engine's line from the move on. */
-            line: string[];
+            line: components["schemas"]["Square"][];
             /**
              * Format: int32
              * @description Whole discs lost against the best move.
              */
             loss: number;
             /** @description The position in which the move was chosen. */
-            position: string;
+            position: components["schemas"]["Position"];
             /** @description What is wrong with the move, the most telling first; or praise for an only move. */
             reasons: components["schemas"]["Reason"][];
             /** @description What is wrong with an incorrect move, without naming a better one. */
-            refutation?: string | null;
-            result_change?: components["schemas"]["ResultChange"] | null;
+            refutation: string | null;
+            result_change: components["schemas"]["ResultChange"] | null;
             /**
              * Format: double
              * @description The final disc difference for the mover.
              */
             score: number;
             /** @description Where. */
-            square: string;
+            square: components["schemas"]["Square"];
         };
         /** @enum {string} */
         Winner: "black" | "white" | "draw";
@@ -860,6 +869,7 @@ export type Health = components['schemas']['Health'];
 export type Hint = components['schemas']['Hint'];
 export type JoinRequest = components['schemas']['JoinRequest'];
 export type JudgeRequest = components['schemas']['JudgeRequest'];
+export type Kind = components['schemas']['Kind'];
 export type LastMove = components['schemas']['LastMove'];
 export type LessonLink = components['schemas']['LessonLink'];
 export type Level = components['schemas']['Level'];

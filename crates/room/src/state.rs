@@ -91,7 +91,8 @@ pub struct PlayerState {
     /// What the player typed, or the bot's name.
     #[cfg_attr(feature = "schema", schema(required))]
     pub name: Option<String>,
-    bot: bool,
+    /// Whether a bot has this seat.
+    pub bot: bool,
     seated: bool,
     online: bool,
     /// From when the other side may claim the game, while this one has left it and is to move.

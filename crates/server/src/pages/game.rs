@@ -1,16 +1,24 @@
 //! The game page, and the ways to it: a typed room code and a QR code.
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::State;
+use axum::http::HeaderMap;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
-use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
 use outflank_room::{Code, GameState, Opponent, Status};
+use outflank_rules::Color;
+use outflank_words::{Phrase, phrase};
 use qrcode::{QrCode, render::svg};
 use serde::Deserialize;
 
-use super::{LONGEST_ORIGIN, filters, origin, parse_origin, refusal, render};
-use crate::{app::App, client::Client, error::ApiError, view::state_json};
+use super::{LONGEST_ORIGIN, filters, home::Bot, origin, parse_origin, refusal, render};
+use crate::{
+    app::App,
+    client::Client,
+    error::ApiError,
+    extract::{CodeText, Query},
+    view::state_json,
+};
 
 #[derive(Template)]
 #[template(path = "game.html")]
@@ -19,16 +27,17 @@ struct GamePage<'a> {
     /// Lets the page draw itself before its socket has connected.
     state_json: String,
     origin: String,
-    title: String,
-    description: String,
+    title: Phrase,
+    description: Phrase,
 }
 
 pub(super) async fn page(
     State(app): State<App>,
     client: Client,
-    Path(code): Path<String>,
+    code: Result<CodeText, ApiError>,
     headers: HeaderMap,
 ) -> Response {
+    let Ok(CodeText(code)) = code else { return refusal(&ApiError::unknown_game()) };
     let state = match app.game(client, &code).await {
         Ok(state) if state.code.as_str() == code => state,
         Ok(state) => return redirect_to(state.code),
@@ -40,17 +49,29 @@ pub(super) async fn page(
 }
 
 /// The title and the description that a chat program shows for a game's link.
-fn preview(state: &GameState) -> (String, String) {
-    let [black, white] = [&state.players.black, &state.players.white].map(|player| player.name.as_deref());
-    let players = format!("{} – {}", black.unwrap_or("Black"), white.unwrap_or("White"));
-    let score = format!("{}–{}", state.frame.black, state.frame.white);
+fn preview(state: &GameState) -> (Phrase, Phrase) {
+    let [black, white] = [&state.players.black, &state.players.white];
+    let [black_name, white_name] =
+        [(Color::Black, black), (Color::White, white)].map(|(color, player)| {
+            match (state.level.filter(|_| player.bot), &player.name) {
+                (Some(level), _) => Bot::from(level).name,
+                (None, Some(name)) => Phrase::verbatim(name),
+                (None, None) => phrase!("game-side", side = color),
+            }
+        });
+    let players = phrase!("game-players", black = black_name, white = white_name);
+    let host = black.name.as_deref().or(white.name.as_deref());
     match state.status {
         Status::Waiting => (
-            format!("{} invites you to play Reversi", black.or(white).unwrap_or("A friend")),
-            format!("Open room {} and press Join. No account needed.", state.code),
+            phrase!("game-preview-invites", named = host.is_some(), name = host.unwrap_or_default()),
+            phrase!("game-preview-waiting", code = state.code.as_str()),
         ),
-        Status::Playing => (players, format!("Watch this game of Reversi live. It stands at {score}.")),
-        Status::Over => (players, format!("Replay this game of Reversi, which ended at {score}.")),
+        Status::Playing => {
+            (players, phrase!("game-preview-playing", black = state.frame.black, white = state.frame.white))
+        }
+        Status::Over => {
+            (players, phrase!("game-preview-over", black = state.frame.black, white = state.frame.white))
+        }
     }
 }
 
@@ -65,8 +86,9 @@ pub(super) struct JoinQuery {
 }
 
 /// Where the form for a room code leads if it is sent before its script has loaded.
-pub(super) async fn find(Query(query): Query<JoinQuery>) -> Response {
-    query.code.parse().map_or_else(|_| refusal(&ApiError::unknown_game()), redirect_to)
+pub(super) async fn find(query: Result<Query<JoinQuery>, ApiError>) -> Response {
+    let code = query.ok().and_then(|Query(query)| query.code.parse().ok());
+    code.map_or_else(|| refusal(&ApiError::unknown_game()), redirect_to)
 }
 
 #[derive(Deserialize)]
@@ -75,13 +97,10 @@ pub(super) struct QrQuery {
     origin: String,
 }
 
-pub(super) async fn qr_code(Path(code): Path<String>, Query(query): Query<QrQuery>) -> Response {
+pub(super) async fn qr_code(CodeText(code): CodeText, Query(query): Query<QrQuery>) -> Response {
     let link = code.parse::<Code>().ok().zip(parse_origin(&query.origin));
     let Some(qr) = link.and_then(|(code, origin)| QrCode::new(format!("{origin}/g/{code}")).ok()) else {
-        let message = format!(
-            "A QR code needs a room code, and an http or https origin of up to {LONGEST_ORIGIN} bytes."
-        );
-        return (StatusCode::BAD_REQUEST, message).into_response();
+        return ApiError::bad_request(phrase!("game-qr-refused", most = LONGEST_ORIGIN)).into_response();
     };
     let picture = qr.render().module_dimensions(1, 1).dark_color(svg::Color("#1f2421")).build();
     ([(CONTENT_TYPE, "image/svg+xml"), (CACHE_CONTROL, "private, max-age=86400")], picture).into_response()

@@ -14,18 +14,18 @@ use axum::http::header::{CACHE_CONTROL, HOST, RETRY_AFTER};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
+use outflank_words::{Phrase, phrase};
 
 pub(crate) use assets::asset;
 
-use crate::{app::App, error::ApiError};
+use crate::{app::App, error::ApiError, language};
 
 /// Assets that browsers and crawlers need at an address that never changes.
-const WELL_KNOWN: [(&str, &str); 5] = [
+const WELL_KNOWN: [(&str, &str); 4] = [
     ("/favicon.ico", "img/icon-192.png"),
     ("/icon-192.png", "img/icon-192.png"),
     ("/icon-512.png", "img/icon-512.png"),
     ("/preview.png", "img/preview.png"),
-    ("/manifest.webmanifest", "manifest.webmanifest"),
 ];
 
 /// In bytes. It bounds the work of drawing a QR code.
@@ -35,6 +35,7 @@ const LONGEST_ORIGIN: usize = 255;
 pub(crate) fn router() -> Router<App> {
     let mut router = Router::new()
         .route("/", get(home::page))
+        .route("/manifest.webmanifest", get(home::manifest))
         .route("/join", get(game::find))
         .route("/g/{code}", get(game::page))
         .route("/g/{code}/qr.svg", get(game::qr_code))
@@ -53,36 +54,31 @@ pub(crate) fn render(page: &impl Template) -> Response {
         Ok(html) => ([(CACHE_CONTROL, "no-cache")], Html(html)).into_response(),
         Err(error) => {
             tracing::error!(%error, "a page could not be rendered");
-            (StatusCode::INTERNAL_SERVER_ERROR, "This page could not be shown.").into_response()
+            (StatusCode::INTERNAL_SERVER_ERROR, language::current().say(&phrase!("site-page-failed")))
+                .into_response()
         }
     }
 }
 
 #[derive(Template)]
 #[template(path = "problem.html")]
-struct Problem<'a> {
-    title: &'a str,
-    advice: &'a str,
+struct Problem {
+    title: Phrase,
+    advice: Phrase,
 }
 
 /// The page for an address that leads nowhere.
 pub(crate) fn not_found() -> Response {
-    let page = Problem {
-        title: "Nothing on this square",
-        advice: "There is no page at this address. If a friend sent you a room code, enter it here.",
-    };
+    let page = Problem { title: phrase!("site-no-page"), advice: phrase!("site-no-page-advice") };
     (StatusCode::NOT_FOUND, render(&page)).into_response()
 }
 
 /// The page for a game that cannot be shown, with the status and the `Retry-After` that the API would give.
 pub(crate) fn refusal(error: &ApiError) -> Response {
     let page = if error.status() == StatusCode::NOT_FOUND {
-        Problem {
-            title: "No game has this code",
-            advice: "Check the link, or ask your friend for the six characters again.",
-        }
+        Problem { title: phrase!("site-no-game"), advice: phrase!("site-no-game-advice") }
     } else {
-        Problem { title: "This game cannot be shown just now", advice: &error.message() }
+        Problem { title: phrase!("site-game-unavailable"), advice: Phrase::verbatim(&error.message()) }
     };
     let mut response = (error.status(), render(&page)).into_response();
     if let Some(wait) = error.clone().into_response().headers_mut().remove(RETRY_AFTER) {

@@ -7,7 +7,6 @@ export const FILES = "abcdefgh";
 export const START = `${"-".repeat(27)}OX------XO${"-".repeat(27)}`;
 /** @type {Color[]} */
 export const COLORS = ["black", "white"];
-export const COLOR_NAMES = { black: "Black", white: "White" };
 
 /** A side's name where it stands alone, as in a table. @param {Color} color */
 export const sideName = (color) => say("board-side", { color });

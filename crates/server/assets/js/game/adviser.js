@@ -1,13 +1,13 @@
 import { followSquareNames } from "../board/square-names.js";
 import { lessonLink, sentence } from "../study/guide-links.js";
-import { costWords } from "../study/words.js";
 import { announce, toast } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, element, icon } from "../ui/dom.js";
 import { button, buttonRow, waiting } from "../ui/parts.js";
+import { say, sentences } from "../ui/words.js";
 
 /**
- * @import { Hint, Reason, Verdict } from "../study/api.js"
+ * @import { Hint, Reason, Verdict } from "#wire"
  *
  * @typedef {object} Advice
  * @property {"hint" | "warning"} kind
@@ -52,15 +52,15 @@ export class Adviser {
     const holds = () =>
       session.state.moves === moves && session.state.status === "playing" && !session.pending;
     /** @type {Advice} */
-    const looking = { kind: "hint", holds, marks: [], parts: [waiting("Looking for the best move…")] };
+    const looking = { kind: "hint", holds, marks: [], parts: [waiting(say("game-hint-looking"))] };
     this.#show(looking);
     try {
       /** @type {Hint} */
       const { square, text, reason } = await api(`/api/games/${code}/hint`, { token: session.seat?.token });
       if (this.#advice !== looking) return;
-      const parts = [heading("bulb", `Try ${square}`), sentence(text), lessonOf(reason)];
+      const parts = [heading("bulb", say("game-hint-try", { square })), sentence(text), lessonOf(reason)];
       this.#show({ kind: "hint", holds, marks: [{ square, kind: "hint" }], parts });
-      announce(`Hint: try ${square}. ${text}`);
+      announce(say("game-heard-hint", { square, reason: text }));
     } catch (error) {
       if (this.#advice !== looking) return;
       this.#show(null);
@@ -88,21 +88,23 @@ export class Adviser {
       });
       const { square, grade, refutation, reasons } = verdict;
       if (grade !== "blunder" || !played.endsWith(square) || !holds()) return;
-      const text = refutation ?? costWords(verdict);
+      const text = refutation ?? verdict.comment;
       const choices = buttonRow(
-        button("Take it back", () => session.send("takeback", "offer"), { style: "small primary" }),
-        button("Play on", () => this.#show(null), { style: "small", escapes: true }),
+        button(say("game-blunder-take-back"), () => session.send("takeback", "offer"), {
+          style: "small primary",
+        }),
+        button(say("game-blunder-play-on"), () => this.#show(null), { style: "small", escapes: true }),
       );
       const parts = [
-        heading("warning", `${square} was a blunder`),
+        heading("warning", say("game-blunder", { square })),
         sentence(text),
         choices,
         lessonOf(reasons[0]),
       ];
       this.#show({ kind: "warning", holds, marks: [{ square, kind: "bad" }], parts });
-      announce(`Coach: ${square} was a blunder. ${text} You can take it back.`);
+      announce(say("game-heard-blunder", { square, reason: text }));
     } catch (error) {
-      if (holds()) toast(`The coach could not check your move. ${messageOf(error)}`);
+      if (holds()) toast(sentences(say("game-coach-failed"), messageOf(error)));
     }
   }
 
@@ -118,7 +120,7 @@ export class Adviser {
     if (advice.kind !== "hint") return;
     const close = element(
       "button",
-      { class: "icon-button", "aria-label": "Close", "data-escape": true },
+      { class: "icon-button", "aria-label": say("site-close"), "data-escape": true },
       icon("close"),
     );
     close.addEventListener("click", () => this.#show(null));

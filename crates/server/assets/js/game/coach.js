@@ -1,7 +1,9 @@
 // The Hint and Coach buttons of a game against the bot. What they do is loaded when it is first needed.
+
 import { toast } from "../ui/announce.js";
 import { byId, hasAria, setAria } from "../ui/dom.js";
 import { Stored } from "../ui/storage.js";
+import { say } from "../ui/words.js";
 
 /** @import { Adviser } from "./adviser.js" */
 
@@ -16,7 +18,7 @@ export function mountCoach(game, table) {
   /** @param {(adviser: Adviser) => unknown} use */
   function withAdviser(use) {
     loading ??= import("./adviser.js").then((module) => new module.Adviser(game, table));
-    loading.then(use, () => toast("The coach could not be loaded. Reload the page to try again."));
+    loading.then(use, () => toast(say("game-coach-not-loaded")));
   }
 
   function draw() {
@@ -35,9 +37,7 @@ export function mountCoach(game, table) {
   coach.addEventListener("click", () => {
     const warns = !preferences.get().warns;
     preferences.set({ warns });
-    toast(
-      warns ? "The coach will warn you after a blunder, and offer to take it back." : "The coach is off.",
-    );
+    toast(warns ? say("game-coach-on") : say("game-coach-off"));
   });
   preferences.subscribe(draw);
   game.onChange(draw);

@@ -2,9 +2,10 @@
 import { countDiscs } from "../board/squares.js";
 import { announce } from "../ui/announce.js";
 import { byId, find } from "../ui/dom.js";
+import { say, sentences } from "../ui/words.js";
 import { sound } from "./sounds.js";
 import { boardAfter } from "./state.js";
-import { moveWords, passWords, resultWords } from "./words.js";
+import { moveWords, passOf, resultWords } from "./words.js";
 
 const BANNER_MS = 2600;
 /** The banner covers part of the board, which costs time. */
@@ -34,23 +35,23 @@ export function mountCommentary({ session, playback, onChange }) {
     const now = moment();
     const last = turns.at(-1);
     const moved = now.length > before.length;
-    const yourMove = you && (browsing ? state.to_move : mover) === you ? " Your move." : "";
+    const yourMove = you && (browsing ? state.to_move : mover) === you && say("game-heard-your-move");
 
     if (now.ply !== before.ply) banner.hidden = true;
     if (moved && last) {
       const count = countDiscs(boardAfter(state.start_board, turns));
       sound("move");
-      announce(`${moveWords(last, now.length, you)} Black ${count.black}, White ${count.white}.${yourMove}`);
+      announce(sentences(moveWords(last, now.length, you), say("game-heard-score", count), yourMove));
     } else if (now.length < before.length) {
-      announce(`Taken back to ${now.length ? `move ${now.length}` : "the start"}.${yourMove}`);
+      announce(sentences(say("game-heard-takeback", { number: now.length }), yourMove));
     } else if (now.ply !== before.ply) {
       const turn = turns[ply - 1];
-      announce(turn ? moveWords(turn, ply, you) : "The start.");
+      announce(turn ? moveWords(turn, ply, you) : say("game-heard-start"));
     }
 
     // Our own move is shown before the server says that it forces a pass.
     if (last?.pass && (moved || (now.length === before.length && !before.passed))) {
-      const words = passWords(last.color, you);
+      const words = say("game-pass", passOf(last.color, you));
       find("span", HTMLElement, banner).textContent = words;
       banner.hidden = browsing;
       clearTimeout(bannerTimer);
@@ -59,16 +60,15 @@ export function mountCommentary({ session, playback, onChange }) {
         state.clock ? TIMED_BANNER_MS : BANNER_MS,
       );
       sound("pass");
-      announce(`${words}.`);
+      announce(words);
     }
 
     if (now.status === "over" && before.status !== "over") {
-      const { headline, detail } = resultWords(state, you);
       sound("end");
-      announce(`${headline}. ${detail}`);
+      announce(say("game-heard-result", resultWords(state, you)));
     } else if (now.status === "playing" && before.status === "waiting") {
       sound("notice");
-      announce(`The game has begun.${yourMove}`);
+      announce(sentences(say("game-heard-begun"), yourMove));
     }
     before = now;
   });

@@ -3,6 +3,7 @@
 import { COLORS } from "../board/squares.js";
 import { announce, toast } from "../ui/announce.js";
 import { byId, element, find, hasAria, setAria, setAttributes } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 import { promptsFor } from "./prompts.js";
 import { sound } from "./sounds.js";
 import { gameAddress } from "./start.js";
@@ -36,7 +37,7 @@ export function mountControls({ session, playback, onChange, onTick }, board) {
     question = {
       text,
       choices: [
-        { label: "Keep playing", run: answer(false), escapes: true },
+        { label: say("game-keep-playing"), run: answer(false), escapes: true },
         { label, style: "danger", run: answer(true) },
       ],
     };
@@ -61,7 +62,7 @@ export function mountControls({ session, playback, onChange, onTick }, board) {
       const block = earlier.get(key) ?? present(prompt);
       shown.set(key, block);
       const timer = block.querySelector("[role=timer]");
-      if (timer) timer.textContent = prompt.countdown ?? "";
+      if (timer) timer.textContent = prompt.countdown?.time ?? "";
     }
     // A prompt that stays is not touched, so it keeps the focus.
     for (const [key, block] of earlier) if (!shown.has(key)) block.remove();
@@ -78,10 +79,12 @@ export function mountControls({ session, playback, onChange, onTick }, board) {
   });
   onPress(undo, () => session.send("takeback", "offer"));
   onPress(abort, () => session.send("abort"));
-  onPress(resign, () => confirmFirst("Resign this game?", "Yes, resign", () => session.send("resign")));
+  onPress(resign, () =>
+    confirmFirst(say("game-ask-resign"), say("game-yes-resign"), () => session.send("resign")),
+  );
   onPress(draw, () => {
     const offer = () => session.send("draw", "offer");
-    return session.you === "both" ? confirmFirst("End this game as a draw?", "Yes, draw", offer) : offer();
+    return session.you === "both" ? confirmFirst(say("game-ask-draw"), say("game-yes-draw"), offer) : offer();
   });
 
   onChange(() => {
@@ -104,7 +107,7 @@ export function mountControls({ session, playback, onChange, onTick }, board) {
       noteVisit({ wentToRematch: true });
       location.assign(gameAddress(state.rematch, session.seat));
     } else if (you && wasDeclined(before, state, you) && !area.querySelector("[aria-busy=true]"))
-      toast("Your offer was declined.");
+      toast(say("game-declined"));
     before = state;
   });
   onTick(showPrompts);
@@ -112,9 +115,9 @@ export function mountControls({ session, playback, onChange, onTick }, board) {
 
 /**
  * Whether an offer of ours has gone while nothing else happened.
- * @param {import("./state.js").GameState} before
- * @param {import("./state.js").GameState} after
- * @param {import("./state.js").Side} you
+ * @param {import("#wire").State} before
+ * @param {import("#wire").State} after
+ * @param {import("#wire").Role} you
  */
 function wasDeclined(before, after, you) {
   const ours = (/** @type {typeof before} */ { offers }) =>
@@ -125,12 +128,12 @@ function wasDeclined(before, after, you) {
 
 /** Builds a prompt, and draws attention to it. @param {Prompt} prompt */
 function present({ text, countdown, urgent, choices }) {
-  if (text) announce(`${text} ${countdown ?? ""}`);
+  if (text) announce(countdown?.parts(countdown.time).join("") ?? text);
   if (urgent) sound("notice");
   return element(
     "div",
     { class: "prompt", role: text && "group", "aria-label": text },
-    text && element("p", {}, `${text} `, countdown && element("b", { role: "timer" })),
+    text && element("p", {}, ...(countdown?.parts(element("b", { role: "timer" })) ?? [text])),
     choices.length > 0 && element("div", { class: "button-row" }, ...choices.map(control)),
   );
 }

@@ -1,3 +1,4 @@
+import { say } from "../ui/words.js";
 import { records } from "./records.js";
 
 const RUN = 3;
@@ -5,7 +6,7 @@ const TOP_LEVEL = 10;
 
 /**
  * The level to suggest when this browser's latest games against bots were a run of wins, or of losses, at `level`.
- * @param {import("./state.js").Level | null | undefined} level
+ * @param {import("#wire").Level | null | undefined} level
  * @returns {{ level: number, reason: string } | null}
  */
 export function suggestion(level) {
@@ -19,8 +20,8 @@ export function suggestion(level) {
   const runOf = (/** @type {string} */ kind) =>
     results.slice(0, RUN).filter((result) => result === kind).length === RUN;
   if (runOf("won") && level < TOP_LEVEL)
-    return { level: level + 1, reason: `${RUN} wins in a row. Ready for more?` };
+    return { level: level + 1, reason: say("bot-run-of-wins", { count: RUN }) };
   if (runOf("lost") && level > 1)
-    return { level: level - 1, reason: `${RUN} losses in a row. Want an easier game?` };
+    return { level: level - 1, reason: say("bot-run-of-losses", { count: RUN }) };
   return null;
 }

@@ -1,11 +1,11 @@
 import { countDiscs, opposite } from "../board/squares.js";
 import { boardAfter, plays } from "./state.js";
 
-/** @import { Color, Turn } from "./state.js" */
+/** @import { Color, TurnState } from "#wire" */
 
 /**
  * @typedef {object} Scene The moment of the game that the page shows.
- * @property {Turn[]} turns All that have been revealed.
+ * @property {TurnState[]} turns All that have been revealed.
  * @property {number} ply How many of them are on the board.
  * @property {string} cells
  * @property {Record<Color, number>} count
@@ -28,7 +28,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  */
 export class Playback extends EventTarget {
   #session;
-  /** @type {Turn[]} */
+  /** @type {TurnState[]} */
   #revealed;
   #revealedAt = Number.NEGATIVE_INFINITY;
   /** @type {number | null} */

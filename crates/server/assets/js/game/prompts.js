@@ -1,12 +1,14 @@
 // What the game asks of the player just now: an offer to answer, a win to claim, or what to do after the end.
+
 import { opposite } from "../board/squares.js";
 import { toast } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
+import { say, sayParts } from "../ui/words.js";
 import { suggestion } from "./ladder.js";
 import { recordOf } from "./records.js";
 import { gameAddress, preferences, startGame } from "./start.js";
 import { calledOff } from "./state.js";
-import { nameOf, timeWords } from "./words.js";
+import { playerOf, timeWords } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -18,25 +20,23 @@ import { nameOf, timeWords } from "./words.js";
  * @property {string} [href]
  * @property {boolean} [escapes] Escape presses it.
  *
+ * @typedef {(time: string | Node) => (string | Node)[]} Wording
+ *
  * @typedef {object} Prompt
  * @property {string} [text]
- * @property {string} [countdown] Ends the text, and changes without being announced.
+ * @property {{ time: string, parts: Wording }} [countdown] The text around a time, which changes unannounced.
  * @property {boolean} [urgent] Deserves a sound.
  * @property {Choice[]} choices
  */
 
 const ABORT_WARNING_MS = 60_000;
-const OFFERS = /** @type {const} */ ([
-  ["draw", "offers a draw", "You offered a draw."],
-  ["takeback", "asks to take back a move", "You asked to take back your move."],
-  ["rematch", "offers a rematch", "You offered a rematch."],
-]);
+const OFFERS = /** @type {const} */ (["draw", "takeback", "rematch"]);
 
 /** All that is open at once, none hiding another. @param {Session} session @returns {Prompt[]} */
 export function promptsFor(session) {
   const { state } = session;
   if (session.connection === "gone")
-    return [{ choices: [{ label: "New game", style: "primary", href: "/" }] }];
+    return [{ choices: [{ label: say("game-new"), style: "primary", href: "/" }] }];
   const offers = OFFERS.flatMap((offer) => offerPrompt(session, offer) ?? []);
   // A phone has room in sight for one, so what awaits an answer comes first.
   offers.sort((a, b) => Number(b.urgent ?? false) - Number(a.urgent ?? false));
@@ -44,23 +44,29 @@ export function promptsFor(session) {
     return [absencePrompt(session), ...offers, startPrompt(session)].filter((prompt) => prompt !== null);
   const prompt = offers[0] ?? afterGamePrompt(session);
   if (!calledOff(state) && state.turns.length > 0)
-    prompt.choices.push({ label: "Review", href: `/g/${state.code}/review` });
+    prompt.choices.push({ label: say("game-review"), href: `/g/${state.code}/review` });
   return [prompt];
 }
 
-/** @param {Session} session @param {(typeof OFFERS)[number]} offer @returns {Prompt | null} */
-function offerPrompt(session, [kind, theirs, ours]) {
+/** @param {Session} session @param {(typeof OFFERS)[number]} kind @returns {Prompt | null} */
+function offerPrompt(session, kind) {
   const { state, you } = session;
   const by = state.offers[kind];
   if (!by || !you) return null;
+  const player = playerOf(state, by, you);
+  const text = {
+    draw: say("game-draw-offer", player),
+    takeback: say("game-takeback-offer", player),
+    rematch: say("game-rematch-offer", player),
+  }[kind];
   const decline = () => session.send(kind, "decline");
-  if (by === you) return { text: ours, choices: [{ label: "Withdraw", run: decline }] };
+  if (by === you) return { text, choices: [{ label: say("game-withdraw"), run: decline }] };
   return {
-    text: `${nameOf(state, by)} ${theirs}.`,
+    text,
     urgent: true,
     choices: [
-      { label: "Accept", style: "primary", run: () => session.send(kind, "accept") },
-      { label: "Decline", run: decline },
+      { label: say("game-accept"), style: "primary", run: () => session.send(kind, "accept") },
+      { label: say("game-decline"), run: decline },
     ],
   };
 }
@@ -70,14 +76,14 @@ function absencePrompt(session) {
   const { state, you } = session;
   if (!you || you === "both") return null;
   const claimAt = state.players[opposite(you)].claim_at;
-  if (!claimAt || state.to_move === you) return null;
-  const left = `${nameOf(state, opposite(you))} has left the game.`;
+  if (!claimAt) return null;
+  const absentee = playerOf(state, opposite(you));
   const wait = claimAt - session.now();
-  if (wait > 0) return { text: `${left} You can claim the win in`, countdown: timeWords(wait), choices: [] };
+  if (wait > 0) return countdown(wait, (time) => sayParts("game-claim-soon", { ...absentee, time }));
   return {
-    text: left,
+    text: say("game-left", absentee),
     urgent: true,
-    choices: [{ label: "Claim the win", style: "primary", run: () => session.send("claim") }],
+    choices: [{ label: say("game-claim"), style: "primary", run: () => session.send("claim") }],
   };
 }
 
@@ -85,9 +91,15 @@ function absencePrompt(session) {
 function startPrompt(session) {
   const { status, expires_at: deadline } = session.state;
   if (status !== "playing" || !deadline || deadline - session.now() > ABORT_WARNING_MS) return null;
-  const text = "Unless the first two moves are played, the game is aborted in";
-  return { text, countdown: timeWords(deadline - session.now()), choices: [] };
+  return countdown(deadline - session.now(), (time) => sayParts("game-abort-soon", { time }));
 }
+
+/** @param {number} ms @param {Wording} parts @returns {Prompt} */
+const countdown = (ms, parts) => ({
+  text: parts("…").join(""),
+  countdown: { time: timeWords(ms), parts },
+  choices: [],
+});
 
 /** @param {Session} session @returns {Prompt} */
 function afterGamePrompt(session) {
@@ -97,19 +109,19 @@ function afterGamePrompt(session) {
     return {
       choices: [
         {
-          label: you ? "Go to the rematch" : "Watch the rematch",
+          label: you ? say("game-go-to-rematch") : say("game-watch-rematch"),
           style,
           href: gameAddress(state.rematch, session.seat),
         },
       ],
     };
   if (!you || (state.opponent === "friend" && calledOff(state)))
-    return { choices: [{ label: "New game", style, href: "/" }] };
+    return { choices: [{ label: say("game-new"), style, href: "/" }] };
   if (state.opponent === "friend")
-    return { choices: [{ label: "Play again", style, run: () => session.send("rematch", "offer") }] };
+    return { choices: [{ label: say("game-again"), style, run: () => session.send("rematch", "offer") }] };
 
   const next = suggestion(state.level);
-  if (!next) return { choices: [{ label: "Play again", style, run: () => playAgain(session) }] };
+  if (!next) return { choices: [{ label: say("game-again"), style, run: () => playAgain(session) }] };
   const changeLevel = () => {
     preferences.update((chosen) => ({ ...chosen, level: `${next.level}` }));
     return playAgain(session, next.level);
@@ -117,8 +129,8 @@ function afterGamePrompt(session) {
   return {
     text: next.reason,
     choices: [
-      { label: `Try level ${next.level}`, style, run: changeLevel },
-      { label: "Play again", run: () => playAgain(session) },
+      { label: say("bot-try-level", next), style, run: changeLevel },
+      { label: say("game-again"), run: () => playAgain(session) },
     ],
   };
 }

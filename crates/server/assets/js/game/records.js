@@ -3,16 +3,16 @@ import { opposite } from "../board/squares.js";
 import { Stored } from "../ui/storage.js";
 import { calledOff } from "./state.js";
 
-/** @import { GameState, Side } from "./state.js" */
+/** @import { State, Role } from "#wire" */
 
 /**
- * @typedef {{ token: string, side: Side }} Seat
+ * @typedef {{ token: string, side: Role }} Seat
  *
  * @typedef {object} GameRecord
  * @property {string} code
  * @property {Seat[]} seats Two when two tabs play each other.
  * @property {number} updated
- * @property {import("./start.js").NewGame} [request] How it was started, if it was started here.
+ * @property {import("#wire").NewGame} [request] How it was started, if it was started here.
  * @property {ReturnType<typeof summarize>} [summary]
  * @property {boolean} [missing] The server did not know it when last asked.
  * @property {boolean} [removed] Taken off the front page, by the player or for its age. Its seats still hold.
@@ -66,7 +66,7 @@ export function keepSeat(code, seat, request) {
 /**
  * The seat to show a game from. A waiting room is not entered on another tab's seat, so that a second tab can
  * join as the opponent.
- * @param {GameState} state
+ * @param {State} state
  * @returns {Seat | undefined}
  */
 export function seatFor(state) {
@@ -81,7 +81,7 @@ export function seatFor(state) {
 /** The same token's seat in the rematch. @param {Seat} seat @returns {Seat} */
 const swapped = ({ token, side }) => ({ token, side: side === "both" ? side : opposite(side) });
 
-/** @param {GameState} state */
+/** @param {State} state */
 function summarize(state) {
   const { version, status, opponent, level, board, black, white, winner, players } = state;
   const names = { black: players.black.name, white: players.white.name };
@@ -101,7 +101,7 @@ function summarize(state) {
   };
 }
 
-/** Brings a game's record up to date, if there is one, and passes its seats on to a rematch. @param {GameState} state */
+/** Brings a game's record up to date, if there is one, and passes its seats on to a rematch. @param {State} state */
 export function noteState(state) {
   const record = recordOf(state.code);
   if (!record || (record.summary?.version ?? -1) >= state.version) return;

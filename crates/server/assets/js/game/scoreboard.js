@@ -1,12 +1,14 @@
 // The two score panels: discs, who leads, whose turn it is, presence and clocks.
-import { COLOR_NAMES, COLORS, opposite } from "../board/squares.js";
+
+import { COLORS, opposite } from "../board/squares.js";
 import { announce } from "../ui/announce.js";
 import { find, setAttributes } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 import { sound } from "./sounds.js";
 import { plays } from "./state.js";
-import { pointsWords, timeWords } from "./words.js";
+import { nameOf, pointsWords, timeWords } from "./words.js";
 
-/** @import { Color, GameState, Side } from "./state.js" */
+/** @import { Color, State, Role } from "#wire" */
 
 const LOW_TIME_MS = 20_000;
 const TENTHS_BELOW_MS = 10_000;
@@ -29,12 +31,13 @@ function mountPanel({ session, playback, onChange, onTick }, color) {
     panel.toggleAttribute("data-leading", count[color] > count[opposite(color)]);
     panel.toggleAttribute("data-to-move", mover === color);
     part("count").textContent = `${count[color]}`;
-    part("name").textContent = player.name ?? (you === color ? "You" : COLOR_NAMES[color]);
+    part("unit").textContent = say("game-discs-unit", { count: count[color] });
+    part("name").textContent = nameOf(state, color, you);
     part("note").textContent = noteOn(state, color, you);
     setAttributes(part("presence"), {
       hidden: state.opponent !== "friend",
       "data-online": player.online,
-      "aria-label": player.online ? "online" : "offline",
+      "aria-label": say("game-presence", { online: player.online }),
     });
     part("series").hidden = state.previous === null;
     find("b", HTMLElement, part("series")).textContent = pointsWords(player.series);
@@ -50,7 +53,7 @@ function mountPanel({ session, playback, onChange, onTick }, color) {
     const low = left < Math.min(LOW_TIME_MS, times.initial * 500);
     if (low && running && !clock.hasAttribute("data-low") && plays(session.you, color)) {
       sound("hurry");
-      announce(`${Math.max(Math.round(left / 1000), 0)} seconds left.`);
+      announce(say("game-seconds-left", { count: Math.max(Math.round(left / 1000), 0) }));
     }
     setAttributes(clock, { "data-running": running, "data-low": low });
     const text = timeWords(left, left < TENTHS_BELOW_MS);
@@ -58,10 +61,10 @@ function mountPanel({ session, playback, onChange, onTick }, color) {
   });
 }
 
-/** @param {GameState} state @param {Color} color @param {Side | null} you */
+/** @param {State} state @param {Color} color @param {Role | null} you */
 function noteOn(state, color, you) {
   const player = state.players[color];
-  if (player.bot) return state.level === "classic" ? "bot" : `level ${state.level}`;
-  if (you === color) return player.name ? "you" : "";
-  return state.opponent === "friend" && !player.online ? "away" : "";
+  if (player.bot && state.level) return say("game-note-bot", { level: state.level });
+  if (you === color) return player.name ? say("game-note-you") : "";
+  return state.opponent === "friend" && !player.online ? say("game-note-away") : "";
 }

@@ -1,11 +1,12 @@
 import { toast } from "../ui/announce.js";
 import { ApiError, api, messageOf } from "../ui/api.js";
+import { say } from "../ui/words.js";
 import { keepSeat, noteMissing, noteState, seatFor } from "./records.js";
 import { LiveSocket } from "./socket.js";
 import { joinGame, tokenIn } from "./start.js";
 import { noteVisit, visit } from "./visit.js";
 
-/** @import { GameState, Turn } from "./state.js" */
+/** @import { State, TurnState } from "#wire" */
 
 const RETRY_MS = 1500;
 const CLOCK_SAMPLES = 5;
@@ -26,7 +27,7 @@ export class Session extends EventTarget {
   seat;
   /** @type {"connecting" | "live" | "lost" | "gone"} */
   connection = "connecting";
-  /** @type {{ turn: Turn, trouble?: string } | null} Our move, shown at once but not yet acknowledged. */
+  /** @type {{ turn: TurnState, trouble?: string } | null} Our move, shown at once but not yet acknowledged. */
   pending = null;
   #socket;
   /** The socket may report our own join before its answer comes; no other seat must be taken meanwhile. */
@@ -34,7 +35,7 @@ export class Session extends EventTarget {
   /** @type {number[]} */
   #clockOffsets = [];
 
-  /** @param {GameState} state */
+  /** @param {State} state */
   constructor(state) {
     super();
     this.state = state;
@@ -83,9 +84,9 @@ export class Session extends EventTarget {
 
   /** Takes the seat that a token holds, as the server sees it. @param {string} token */
   async sit(token) {
-    /** @type {GameState} */
+    /** @type {State} */
     const state = await api(this.#path(""), { token });
-    if (!state.you) throw new Error("That private link holds no seat in this game.");
+    if (!state.you) throw new Error(say("game-link-without-seat"));
     this.#take({ token, side: state.you });
     this.#receiveAnswer(state);
   }
@@ -166,7 +167,7 @@ export class Session extends EventTarget {
     this.#receiveAnswer(await this.#post("name", { name }));
   }
 
-  /** @param {string} command @param {object} body @returns {Promise<GameState>} */
+  /** @param {string} command @param {object} body @returns {Promise<State>} */
   #post(command, body) {
     return api(this.#path(`/${command}`), { body, token: this.seat?.token });
   }
@@ -184,12 +185,12 @@ export class Session extends EventTarget {
     this.#socket.identify(seat.token);
   }
 
-  /** An answer can be overtaken by the socket, whose word on presence is then the later one. @param {GameState} state */
+  /** An answer can be overtaken by the socket, whose word on presence is then the later one. @param {State} state */
   #receiveAnswer(state) {
     this.#receive(state.version > this.state.version ? state : this.state);
   }
 
-  /** @param {GameState} state */
+  /** @param {State} state */
   #receive(state) {
     if (state.version >= this.state.version) {
       if (state.moves !== this.state.moves || state.status === "over") this.pending = null;

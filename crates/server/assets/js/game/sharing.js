@@ -1,18 +1,20 @@
 // Links to the game, the private link that carries a seat, and the transcript.
+
 import { toast } from "../ui/announce.js";
 import { copy } from "../ui/clipboard.js";
 import { byId, find } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 import { records } from "./records.js";
 
-/** @import { GameState } from "./state.js" */
+/** @import { State } from "#wire" */
 
 /** Whether the page's own address would mean another machine on another device. */
 export const onLocalAddress = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
 
-/** Where other devices reach this server. @param {GameState} state */
+/** Where other devices reach this server. @param {State} state */
 export const publicOrigin = (state) => (onLocalAddress && state.share_origin) || location.origin;
 
-/** @param {GameState} state */
+/** @param {State} state */
 export const gameLink = (state) => `${publicOrigin(state)}/g/${state.code}`;
 
 /** @param {import("./main.js").Game} game */
@@ -20,18 +22,15 @@ export function mountSharing({ session, onChange }) {
   const copySeat = find("#copy-seat", HTMLButtonElement);
   const copyMoves = find("#copy-moves", HTMLButtonElement);
 
-  /** @param {HTMLElement} button @param {string} what @param {(state: GameState) => string} text */
+  /** @param {HTMLElement} button @param {Parameters<typeof copy>[1]} what @param {(state: State) => string} text */
   function copies(button, what, text) {
     button.addEventListener("click", () => copy(text(session.state), what));
   }
   copies(byId("copy-link"), "Link", gameLink);
   copies(copyMoves, "Transcript", ({ start, moves }) => (start ? `${start}\n${moves}` : moves));
-  copies(copySeat, "Private link", (state) => `${gameLink(state)}#seat=${session.seat?.token}`);
+  copies(copySeat, "Seat", (state) => `${gameLink(state)}#seat=${session.seat?.token}`);
   onChange(() => {
-    if (copySeat.hidden && session.seat && records.unsaved)
-      toast(
-        "This browser cannot keep your seat once the tab is closed. To come back, copy your private link under Share.",
-      );
+    if (copySeat.hidden && session.seat && records.unsaved) toast(say("game-no-storage"));
     copySeat.hidden = !session.seat;
     copyMoves.disabled = !session.state.moves && !session.state.start;
   });

@@ -1,6 +1,6 @@
 import { ApiError, api } from "../ui/api.js";
 
-/** @import { GameState } from "./state.js" */
+/** @import { State, Pong } from "#wire" */
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 8000;
@@ -27,7 +27,7 @@ export class LiveSocket {
 
   /**
    * @param {string} code
-   * @param {{ message(message: GameState | { pong: number, now: number }): void, lost(): void, gone(): void }} listener
+   * @param {{ message(message: State | Pong): void, lost(): void, gone(): void }} listener
    */
   constructor(code, listener) {
     this.#path = `/api/games/${code}`;

@@ -3,20 +3,7 @@ import { api } from "../ui/api.js";
 import { Stored } from "../ui/storage.js";
 import { keepSeat, tabSeat, tabSeats } from "./records.js";
 
-/** @import { Color, Level, Opponent, TimeControl } from "./state.js" */
-
-/**
- * @typedef {object} NewGame
- * @property {Opponent} opponent
- * @property {Color | "random"} [color]
- * @property {Level} [level] By default, the level last chosen in this browser.
- * @property {TimeControl} [clock]
- * @property {string} [start]
- * @property {string} [moves]
- * @property {boolean} [balanced]
- *
- * @typedef {{ code: string, token: string, color: Color }} Admission
- */
+/** @import { Level, NewGame, Seated } from "#wire" */
 
 /** The front page's choices, as its form holds them. An empty level means the server's default. */
 export const preferences = new Stored("new-game", {
@@ -46,6 +33,8 @@ export const tokenIn = (link) => /#seat=([\w-]+)/.exec(link)?.[1];
 export const gameAddress = (code, seat = tabSeat(code)) =>
   `/g/${code}${seat && tabSeats.unsaved ? `#seat=${seat.token}` : ""}`;
 
+/** A player who has stopped the next page from loading can try again after this. */
+const LEAVING_MS = 15_000;
 let leaving = false;
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) leaving = false;
@@ -59,7 +48,13 @@ export async function leaveFor(prepare) {
   if (leaving) return;
   leaving = true;
   try {
-    location.assign(await prepare());
+    const address = new URL(await prepare(), location.href);
+    location.assign(address);
+    // From a problem page at the game's own address, a private link only changes the fragment.
+    if (address.hash && address.href === location.href) location.reload();
+    setTimeout(() => {
+      leaving = false;
+    }, LEAVING_MS);
   } catch (error) {
     leaving = false;
     throw error;
@@ -68,14 +63,14 @@ export async function leaveFor(prepare) {
 
 /**
  * Creates a game and keeps its seat.
- * @param {NewGame} request
+ * @param {NewGame} request Without a level, the one last chosen in this browser is taken.
  * @throws {import("../ui/api.js").ApiError}
  */
 export async function createGame(request) {
   const bot = request.opponent === "bot";
   const local = request.opponent === "local";
   const level = bot ? (request.level ?? parseLevel(preferences.get().level)) : undefined;
-  /** @type {Admission} */
+  /** @type {Seated} */
   const admission = await api("/api/games", {
     body: { ...request, level, name: local ? undefined : playerName() },
   });
@@ -97,7 +92,7 @@ export const startGame = (request) => leaveFor(async () => gameAddress((await cr
  */
 export async function joinGame(code) {
   if (!joinKey.get()) joinKey.set(crypto.getRandomValues(new Uint32Array(4)).join("-"));
-  /** @type {Admission} */
+  /** @type {Seated} */
   const admission = await api(`/api/games/${encodeURIComponent(code)}/join`, {
     body: { name: playerName(), key: joinKey.get() },
   });

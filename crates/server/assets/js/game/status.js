@@ -1,8 +1,9 @@
 // Says how the game stands: beside the board, in the tab's title, and when the line to the server is down.
-import { COLOR_NAMES } from "../board/squares.js";
+
 import { byId, chip, find, icon } from "../ui/dom.js";
+import { say, sentences } from "../ui/words.js";
 import { plays } from "./state.js";
-import { nameOf, passWords, pastPassWords, resultWords } from "./words.js";
+import { nameOf, passOf, playerOf, resultWords } from "./words.js";
 
 /** @import { Scene } from "./playback.js" */
 /** @import { Session } from "./session.js" */
@@ -22,12 +23,19 @@ export function mountStatus({ session, playback, onChange }) {
     card.toggleAttribute("data-notable", Boolean(notable));
 
     const yourMove = state.status === "playing" && connection !== "gone" && !pending && you === state.to_move;
-    const players = `${nameOf(state, "black")} – ${nameOf(state, "white")}`;
-    const title = { waiting: `Room ${state.code}`, playing: players, over: resultWords(state, you).headline };
-    document.title = `${yourMove ? "● Your move" : title[state.status]} · Outflank`;
+    const players = say("game-players", { black: nameOf(state, "black"), white: nameOf(state, "white") });
+    const title = {
+      waiting: say("game-room", { code: state.code }),
+      playing: players,
+      over: resultWords(state, you).headline,
+    };
+    document.title = say("game-title", {
+      title: yourMove ? say("game-title-your-move") : title[state.status],
+    });
 
-    const unsaved = pending?.trouble && `Your move is not saved yet. ${pending.trouble}`;
-    const message = connection === "gone" ? "" : unsaved || (connection === "lost" && "Reconnecting…") || "";
+    const unsaved = pending?.trouble && sentences(say("game-unsaved"), pending.trouble);
+    const message =
+      connection === "gone" ? "" : unsaved || (connection === "lost" && say("game-reconnecting")) || "";
     if (trouble.textContent !== message) trouble.textContent = message;
     document.body.dataset.connection = connection;
   });
@@ -36,40 +44,43 @@ export function mountStatus({ session, playback, onChange }) {
 /**
  * @param {Session} session
  * @param {Scene} scene
- * @returns {{ headline: string, detail: string, color: import("./state.js").Color | null, notable?: boolean }}
+ * @returns {{ headline: string, detail: string, color: import("#wire").Color | null, notable?: boolean }}
  */
 function describe({ state, you, connection, seating }, { turns, ply, mover, browsing, unseen, current }) {
   if (connection === "gone")
     return {
-      headline: "This game no longer exists",
-      detail: "The server has no game with this code now.",
+      headline: say("game-gone"),
+      detail: say("game-gone-detail"),
       color: null,
     };
   const last = turns[ply - 1];
   if (state.status === "over" && (current || browsing))
     return { ...resultWords(state, you), color: state.winner };
   if (browsing) {
-    const headline = last ? `Move ${ply} of ${turns.length}` : "The start";
+    const headline = say("game-position", { number: ply, total: turns.length });
     const latest = unseen > 0 && turns.at(-1);
-    if (latest) {
-      const detail = `New move: ${nameOf(state, latest.color)} played ${latest.square}.${state.to_move === you ? " It is your turn." : ""}`;
-      return { headline, detail, color: mover, notable: true };
-    }
-    return { headline, detail: "You are looking at an earlier position.", color: mover };
+    if (!latest) return { headline, detail: say("game-browsing"), color: mover };
+    const news = say("game-new-move", { ...playerOf(state, latest.color), square: latest.square });
+    const detail = sentences(news, plays(you, state.to_move) && say("game-your-turn"));
+    return { headline, detail, color: mover, notable: true };
   }
-  if (!mover) return { headline: "Waiting for a friend", detail: "", color: null };
+  if (!mover) return { headline: say("game-waiting"), detail: "", color: null };
 
-  const thinking = state.players[mover].bot && `${nameOf(state, mover)} is thinking…`;
-  const headline = mover === you ? "Your move" : thinking || `${nameOf(state, mover)} to move`;
-  if (last?.pass) return { headline, detail: `${passWords(last.color, you)}.`, color: mover, notable: true };
+  const player = playerOf(state, mover, you);
+  const headline = state.players[mover].bot ? say("game-thinking", player) : say("game-to-move", player);
+  if (last?.pass)
+    return { headline, detail: say("game-pass", passOf(last.color, you)), color: mover, notable: true };
 
   let detail = "";
-  if (last && turns[ply - 2]?.pass) detail = pastPassWords(last.color, you);
-  else if (seating) detail = "Taking your seat…";
-  else if (!you) detail = "You are watching. Both seats are taken.";
-  else if (you !== "both" && ply < state.preset_moves + 2) detail = `You play ${COLOR_NAMES[you]}.`;
-  else if (last) detail = `${last.color === you ? "You" : nameOf(state, last.color)} played ${last.square}.`;
-  else if (plays(you, mover)) detail = "Take turns at this screen.";
-  if (state.clock && state.can_abort) detail += " The clocks start after two moves.";
-  return { headline, detail, color: mover };
+  if (last && turns[ply - 2]?.pass) detail = say("game-passed", passOf(last.color, you));
+  else if (seating) detail = say("game-seating");
+  else if (!you) detail = say("game-watching");
+  else if (you !== "both" && ply < state.preset_moves + 2) detail = say("game-you-play", { side: you });
+  else if (last) detail = say("game-played", { ...playerOf(state, last.color, you), square: last.square });
+  else if (plays(you, mover)) detail = say("game-take-turns");
+  return {
+    headline,
+    detail: sentences(detail, state.clock && state.can_abort && say("game-clocks-start")),
+    color: mover,
+  };
 }

@@ -1,4 +1,5 @@
 // The board and the move list.
+
 import { ReversiBoard } from "../board/board.js";
 import { MoveList } from "../board/move-list.js";
 import { whyIllegal } from "../board/squares.js";
@@ -6,8 +7,9 @@ import { mountSteps } from "../board/steps.js";
 import { toast } from "../ui/announce.js";
 import { byId, find } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
+import { say } from "../ui/words.js";
 import { plays } from "./state.js";
-import { nameOf } from "./words.js";
+import { playerOf } from "./words.js";
 
 /**
  * @import { Game } from "./main.js"
@@ -45,23 +47,25 @@ export function mountTable({ session, playback, onChange }) {
     drawnPly = ply;
     list.show(turns, ply);
     showSteps(ply, turns.length);
-    opening.textContent = state.opening ? `Opening: ${state.opening}` : "Moves";
+    opening.textContent = state.opening_moves
+      ? say("game-opening", { moves: state.opening_moves })
+      : say("game-moves");
     spectators.hidden = state.spectators === 0;
-    find("span", HTMLElement, spectators).textContent = `${state.spectators} watching`;
+    find("span", HTMLElement, spectators).textContent = say("game-spectators", { count: state.spectators });
   }
 
   /** @param {string} square */
   function whyNot(square) {
     const { state, you } = session;
     const { cells, mover, browsing } = playback.scene;
-    if (session.connection === "gone") return "This game no longer exists.";
-    if (session.seating) return "Taking your seat…";
-    if (state.status === "waiting") return "The game starts when both players are here.";
-    if (state.status === "over") return "The game is over.";
-    if (!you) return "You are watching. Both seats are taken.";
-    if (browsing) return "This is an earlier position. Go back to the game to play.";
-    if (session.pending && plays(you, mover)) return "The last move is still being saved.";
-    if (mover && !plays(you, mover)) return `It is ${nameOf(state, mover)}’s turn.`;
+    if (session.connection === "gone") return say("game-gone-detail");
+    if (session.seating) return say("game-seating");
+    if (state.status === "waiting") return say("game-not-begun");
+    if (state.status === "over") return say("game-is-over");
+    if (!you) return say("game-watching");
+    if (browsing) return say("game-not-current");
+    if (session.pending && plays(you, mover)) return say("game-still-saving");
+    if (mover && !plays(you, mover)) return say("game-their-turn", playerOf(state, mover));
     return whyIllegal(cells, square, mover ?? "black");
   }
 

@@ -12,4 +12,5 @@
 export const visit = () => history.state ?? {};
 
 /** @param {Visit} facts */
-export const noteVisit = (facts) => history.replaceState({ ...visit(), ...facts }, "", location.pathname);
+export const noteVisit = (facts) =>
+  history.replaceState({ ...visit(), ...facts }, "", location.pathname + location.search);

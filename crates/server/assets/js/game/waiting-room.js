@@ -1,9 +1,11 @@
 // Before a friend game starts: the invitation for its host, and the Join button for everyone else.
-import { COLOR_NAMES, opposite } from "../board/squares.js";
+
+import { opposite } from "../board/squares.js";
 import { toast } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
 import { copy } from "../ui/clipboard.js";
 import { byId, find, setAttributes } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 import { keepName, rename } from "./naming.js";
 import { recordOf } from "./records.js";
 import { gameLink, onLocalAddress, publicOrigin } from "./sharing.js";
@@ -27,11 +29,13 @@ export function mountWaitingRoom({ session, onChange }, board) {
   const hostToken = recordOf(state.code)?.seats[0]?.token;
   const report = (/** @type {unknown} */ error) => toast(messageOf(error));
 
-  /** @param {HTMLElement} card @param {import("./state.js").Color} color */
+  /** @param {HTMLElement} card @param {import("#wire").Color} color */
   function showTerms(card, color) {
-    const start = (state.start || state.preset_moves > 0) && "From the position shown";
-    const terms = [`You play ${COLOR_NAMES[color]}`, timeControlWords(state.clock), start];
-    find(".room-terms span", HTMLElement, card).textContent = terms.filter(Boolean).join(" · ");
+    const terms = { side: color, clock: timeControlWords(state.clock) };
+    find(".room-terms span", HTMLElement, card).textContent =
+      state.start || state.preset_moves > 0
+        ? say("game-terms-from-position", terms)
+        : say("game-terms", terms);
   }
 
   showTerms(invite, host);
@@ -66,8 +70,8 @@ export function mountWaitingRoom({ session, onChange }, board) {
 
   onChange(() => {
     const waiting = isWaiting();
-    const inviter = session.state.players[host].name ?? "A friend";
-    find("h2", HTMLElement, join).textContent = `${inviter} invites you to play`;
+    const inviter = session.state.players[host].name ?? "";
+    find("h2", HTMLElement, join).textContent = say("game-invites", { named: inviter !== "", name: inviter });
     invite.hidden = !waiting || !session.you;
     join.hidden = !waiting || Boolean(session.you) || session.seating;
     byId("seating").hidden = !waiting || !session.seating;

@@ -1,82 +1,91 @@
 // What the game page says about players, passes, clocks and results.
-import { COLOR_NAMES, discs, opposite } from "../board/squares.js";
+import { opposite } from "../board/squares.js";
+import { language, say, sentences } from "../ui/words.js";
 
-/** @import { Color, GameState, Side, TimeControl, Turn } from "./state.js" */
+/** @import { Color, State, Role, TimeControl, TurnState } from "#wire" */
 
-/** A player as the subject of a sentence. @param {GameState} state @param {Color} color */
-export const nameOf = (state, color) => state.players[color].name ?? COLOR_NAMES[color];
+/** What a message selects on to name a colour, or the reader. @param {Color} color @param {Role | null} you */
+export const sideOf = (color, you) => (color === you ? "you" : color);
 
-/** @param {Color} color @param {Side | null} you */
-const subject = (color, you) => (color === you ? "You" : COLOR_NAMES[color]);
-
-/** @param {Turn} turn @param {number} number @param {Side | null} you */
-export function moveWords({ color, square, flips }, number, you) {
-  return `Move ${number}: ${subject(color, you)} played ${square}, turning ${discs(flips.length)}.`;
+/**
+ * The values by which a message names a player: as the reader, by name, or else by colour.
+ * @param {State} state
+ * @param {Color} color
+ * @param {Role | null} [you]
+ */
+export function playerOf({ players, level }, color, you = null) {
+  const name = players[color].bot && level ? say("level-name", { level }) : (players[color].name ?? "");
+  return { who: color !== you && name ? "named" : sideOf(color, you), name };
 }
 
-/** @param {Color} mover Who plays again. @param {Side | null} you */
-export function passWords(mover, you) {
-  const passer = opposite(mover);
-  const again = mover === you ? "you play" : `${COLOR_NAMES[mover]} plays`;
-  return `${subject(passer, you)} ${passer === you ? "have" : "has"} no move, so ${again} again`;
-}
+/** A player's label. @param {State} state @param {Color} color @param {Role | null} [you] */
+export const nameOf = (state, color, you = null) =>
+  playerOf(state, color).name || say("game-side", { side: sideOf(color, you) });
 
-/** @param {Color} mover Who has just played twice. @param {Side | null} you */
-export function pastPassWords(mover, you) {
-  return `${subject(opposite(mover), you)} had no move, so ${mover === you ? "you" : COLOR_NAMES[mover]} played again.`;
-}
+/** @param {TurnState} turn @param {number} number @param {Role | null} you */
+export const moveWords = ({ color, square, flips }, number, you) =>
+  say("game-heard-move", { number, side: sideOf(color, you), square, count: flips.length });
 
-/** @param {GameState} state @param {Side | null} you */
+/** The values of a message about a pass. @param {Color} mover Who plays twice. @param {Role | null} you */
+export const passOf = (mover, you) => ({ side: sideOf(opposite(mover), you), next: sideOf(mover, you) });
+
+/** @param {State} state @param {Role | null} you */
 export function resultWords(state, you) {
-  const { winner, ending } = state;
-  if (ending === "aborted")
-    return { headline: "Game aborted", detail: "It ended before it began, with no result." };
-  if (ending === "expired") return { headline: "This room has expired", detail: "Nobody joined in time." };
-  const verdict = !winner ? "A draw" : winner === you ? "You win" : `${nameOf(state, winner)} wins`;
+  const { winner, ending, black, white } = state;
+  if (ending === "aborted") return { headline: say("game-aborted"), detail: say("game-aborted-detail") };
+  if (ending === "expired") return { headline: say("game-expired"), detail: say("game-expired-detail") };
+  const victor = winner ? playerOf(state, winner, you) : { who: "nobody" };
   const first = winner ?? "black";
-  const count = `${state[first]}–${state[opposite(first)]}`;
-  if (ending === "played_out")
-    return { headline: `${verdict}, ${count}`, detail: playedOutWords(state, first) };
-  const loser = subject(opposite(first), you);
-  const cause = {
-    resigned: `${loser} resigned`,
-    time: `${loser} ran out of time`,
-    abandoned: `${loser} left the game`,
-    agreed: "Both players agreed to it",
+  if (ending === "played_out") {
+    const headline = say("game-verdict-score", {
+      ...victor,
+      first: state[first],
+      second: state[opposite(first)],
+    });
+    return { headline, detail: playedOutWords(state, first) };
+  }
+  const facts = { side: sideOf(opposite(first), you), black, white };
+  const detail = {
+    resigned: say("game-resigned", facts),
+    time: say("game-out-of-time", facts),
+    abandoned: say("game-abandoned", facts),
+    agreed: say("game-agreed", facts),
   }[ending ?? "agreed"];
-  return {
-    headline: verdict,
-    detail: `${cause}, with ${state.black} black and ${state.white} white on the board.`,
-  };
+  return { headline: say("game-verdict", victor), detail };
 }
 
-/** @param {GameState} state @param {Color} first The winner, whose score is given first. */
+/** @param {State} state @param {Color} first The winner, whose score is given first. */
 function playedOutWords(state, first) {
   const empty = 64 - state.black - state.white;
-  if (empty === 0) return "The board is full.";
+  if (empty === 0) return say("game-board-full");
   const second = opposite(first);
-  const cause = state[second] === 0 ? `${COLOR_NAMES[second]} has no discs left` : "Neither side can move";
-  const [black, white] = state.result ?? [state.black, state.white];
+  const [black = 0, white = 0] = state.result ?? [state.black, state.white];
   const score = { black, white };
-  const left = `${empty} ${empty === 1 ? "square" : "squares"}`;
-  return `${cause}, so the game ends with ${left} empty. Tournament score: ${score[first]}–${score[second]}.`;
+  return sentences(
+    say("game-ended-early", { wiped: state[second] === 0 ? second : "nobody", empty }),
+    say("game-tournament-score", { first: score[first], second: score[second] }),
+  );
 }
 
 /** @param {TimeControl | null | undefined} clock */
 export function timeControlWords(clock) {
-  if (!clock) return "No clock";
-  const time = clock.initial % 60 === 0 ? `${clock.initial / 60} min` : `${clock.initial} s`;
-  return clock.increment ? `${time} + ${clock.increment} s` : time;
+  if (!clock) return say("game-clock-none");
+  const { initial: seconds, increment = 0 } = clock;
+  return seconds % 60 === 0
+    ? say("game-clock-minutes", { minutes: seconds / 60, increment })
+    : say("game-clock-seconds", { seconds, increment });
 }
+
+const twoDigits = new Intl.NumberFormat(language, { minimumIntegerDigits: 2 });
+const withTenths = new Intl.NumberFormat(language, { minimumIntegerDigits: 2, minimumFractionDigits: 1 });
 
 /** Such as 1:05:00, 4:59 or, with `tenths`, 0:07.3. @param {number} ms */
 export function timeWords(ms, tenths = false) {
   const left = Math.max(ms, 0);
-  const seconds = tenths ? Math.floor(left / 1000) : Math.ceil(left / 1000);
-  const two = (/** @type {number} */ value) => `${Math.floor(value) % 60}`.padStart(2, "0");
-  const minutes =
-    seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
-  return `${minutes}:${two(seconds)}${tenths ? `.${Math.floor(left / 100) % 10}` : ""}`;
+  const seconds = tenths ? Math.floor(left / 100) / 10 : Math.ceil(left / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits.format(minutes % 60)}`;
+  return `${start}:${(tenths ? withTenths : twoDigits).format(seconds % 60)}`;
 }
 
 /** Match points, such as 1½. @param {number} points */

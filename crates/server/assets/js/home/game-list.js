@@ -1,6 +1,7 @@
 // This browser's unfinished and recent games.
+import { language, say, sayParts } from "../ui/words.js";
 import "../board/board.js";
-import { COLOR_NAMES, opposite } from "../board/squares.js";
+import { opposite } from "../board/squares.js";
 import { keepSeat, noteMissing, noteState, records, setRemoved } from "../game/records.js";
 import { announce } from "../ui/announce.js";
 import { ApiError, api } from "../ui/api.js";
@@ -31,18 +32,28 @@ let shown = "";
 function ago(time) {
   const elapsed = Date.now() - time;
   const [unit, length] = TIME_UNITS.find(([, ms]) => elapsed >= ms) ?? [];
-  if (!unit || !length) return "just now";
-  return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-Math.floor(elapsed / length), unit);
+  if (!unit || !length) return say("home-just-now");
+  const words = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
+  return element(
+    "time",
+    { datetime: new Date(time).toISOString() },
+    words.format(-Math.floor(elapsed / length), unit),
+  );
 }
 
-/** @param {Summary} summary @param {import("../game/state.js").Side} you */
+/** @param {Summary} summary @param {import("#wire").Role} you */
 function standing({ status, toMove, winner }, you) {
-  if (status === "waiting") return { text: "Waiting" };
-  if (toMove && you === "both") return { text: `${COLOR_NAMES[toMove]} to move` };
-  if (toMove) return toMove === you ? { text: "Your move", tone: "gold" } : { text: "Their move" };
-  if (!winner) return { text: "Drawn" };
-  if (you === "both") return { text: `${COLOR_NAMES[winner]} won` };
-  return winner === you ? { text: "Won", tone: "good" } : { text: "Lost" };
+  if (status === "waiting") return { text: say("home-game-waiting") };
+  if (toMove && you === "both") return { text: say("game-to-move", { who: toMove }) };
+  if (toMove)
+    return toMove === you
+      ? { text: say("game-to-move", { who: "you" }), tone: "gold" }
+      : { text: say("home-game-their-move") };
+  if (!winner) return { text: say("home-game-drawn") };
+  if (you === "both") return { text: say("home-game-won", { side: winner }) };
+  return winner === you
+    ? { text: say("home-game-won", { side: "you" }), tone: "good" }
+    : { text: say("home-game-lost") };
 }
 
 /** @param {string} code @param {boolean} removed */
@@ -57,16 +68,21 @@ function tile({ code, seats: [seat], summary, updated, removed }) {
   if (!seat || !summary) return [];
   const item = element("li", { class: "card game-tile", "data-game": code });
   if (removed) {
-    const note = element("p", { class: "muted" }, "Removed. The game’s link still leads to your seat.");
+    const note = element("p", { class: "muted" }, say("home-removed"));
     item.append(
       note,
-      button("Put back", () => remove(code, false), { style: "small" }),
+      button(say("home-put-back"), () => remove(code, false), { style: "small" }),
     );
     return [item];
   }
   const own = seat.side === "both" ? "black" : seat.side;
-  const other = summary.names[opposite(own)];
-  const title = summary.opponent === "local" ? "At this screen" : other ? `Against ${other}` : `Room ${code}`;
+  const other = summary.level ? say("level-name", { level: summary.level }) : summary.names[opposite(own)];
+  const title =
+    summary.opponent === "local"
+      ? say("home-game-local")
+      : other
+        ? say("home-game-against", { name: other })
+        : say("game-room", { code });
   const { text, tone } = standing(summary, seat.side);
   const board = element("reversi-board", { picture: true, bare: true, "aria-hidden": "true" });
   board.show({ board: summary.board });
@@ -79,14 +95,19 @@ function tile({ code, seats: [seat], summary, updated, removed }) {
       "span",
       { class: "muted" },
       element("span", { class: "badge", "data-tone": tone }, text),
-      ` ${summary[own]}–${summary[opposite(own)]} · ${ago(updated)}`,
+      " ",
+      ...sayParts("home-game-score", {
+        own: summary[own],
+        other: summary[opposite(own)],
+        when: ago(updated),
+      }),
     ),
   );
   // From this list, one's own waiting room is entered as its host.
   if (summary.status === "waiting") link.addEventListener("click", () => keepSeat(code, seat));
   item.append(link);
   if (summary.status !== "over") {
-    const label = `Remove from this list: ${title}`;
+    const label = say("home-remove", { title });
     const cross = element(
       "button",
       { class: "icon-button", "aria-label": label, title: label },
@@ -94,7 +115,7 @@ function tile({ code, seats: [seat], summary, updated, removed }) {
     );
     cross.addEventListener("click", () => {
       remove(code, true);
-      announce("Removed. The game’s link still leads to your seat.");
+      announce(say("home-removed"));
     });
     item.append(cross);
   }
@@ -118,7 +139,7 @@ function show() {
     recent: listed.filter(finished).slice(0, RECENT_GAMES),
   };
   more.hidden = stillListed.length <= UNFINISHED_AT_FIRST;
-  more.textContent = showsAll ? "Show fewer" : `Show all ${stillListed.length}`;
+  more.textContent = showsAll ? say("home-show-fewer") : say("home-show-all", { count: stillListed.length });
   setAria(more, "expanded", showsAll);
   // Redrawing would take away the keyboard's focus.
   if (JSON.stringify(lists) === shown) return;

@@ -1,8 +1,10 @@
 // The box for a room code, which also takes a pasted link.
+
 import { keepSeat, recordOf, tabSeat } from "../game/records.js";
 import { gameAddress, joinGame, leaveFor, tokenIn } from "../game/start.js";
 import { api, messageOf } from "../ui/api.js";
 import { find, setAria } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 
 const form = find("form.join", HTMLFormElement);
 const input = find("input", HTMLInputElement, form);
@@ -11,9 +13,9 @@ const problem = find(".field-error", HTMLElement, form);
 /** Takes the room's free seat, unless a private link or this browser has one there already. @param {string} text */
 async function enter(text) {
   const typed = /\/g\/([^/?#]+)/.exec(text)?.[1] ?? text.replace(/#.*/, "");
-  if (!/[a-z\d]/i.test(typed)) throw new Error("A room code is six letters and digits.");
+  if (!/[a-z\d]/i.test(typed)) throw new Error(say("site-join-no-code"));
   const token = tokenIn(text);
-  /** @type {import("../game/state.js").GameState} */
+  /** @type {import("#wire").State} */
   const { code, status } = await api(`/api/games/${encodeURIComponent(typed.trim())}`, { token });
   if (token) return `/g/${code}#seat=${token}`;
   if (status === "waiting" && !tabSeat(code)) {

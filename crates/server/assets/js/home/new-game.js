@@ -1,4 +1,5 @@
 // The front page's form: the three ways to start, the ladder, the options, and a board that starts a game too.
+
 import { ReversiBoard } from "../board/board.js";
 import { whyIllegal } from "../board/squares.js";
 import { suggestion } from "../game/ladder.js";
@@ -7,15 +8,16 @@ import { timeControlWords } from "../game/words.js";
 import { toast } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, find, setAria } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 
-/** @import { NewGame } from "../game/start.js" */
+/** @import { Frame, NewGame, Paste } from "#wire" */
 
 const form = find("#new-game", HTMLFormElement);
 const options = find("#options", HTMLDetailsElement);
 const problem = byId("start-error");
 const advice = byId("level-advice");
 const board = find("#first-move reversi-board", ReversiBoard);
-/** @type {import("../board/board.js").BoardView} */
+/** @type {Frame} */
 const firstView = JSON.parse(board.dataset.view ?? "");
 /** The address named a position to play on from. */
 const fromLink = form.hasAttribute("data-from-link");
@@ -23,17 +25,12 @@ const fromLink = form.hasAttribute("data-from-link");
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement | RadioNodeList} */ (form.elements.namedItem(name));
 
-const CLOCK_FAULTS = {
-  minutes: "Give each player from 0.1 to 180 minutes.",
-  increment: "The seconds added for a move must be a whole number from 0 to 180.",
-};
-
 /** The first box of a custom clock that cannot be used, and why. */
 function clockFault() {
-  if (field("clock").value !== "custom") return undefined;
-  return Object.entries(CLOCK_FAULTS)
-    .map(([name, message]) => ({ input: find(`[name="${name}"]`, HTMLInputElement, form), message }))
-    .find(({ input }) => !input.validity.valid);
+  const input = field("clock").value === "custom" && form.querySelector('[type="number"]:invalid');
+  if (!(input instanceof HTMLInputElement)) return undefined;
+  const limits = { box: input.name, least: Number(input.min), most: Number(input.max) };
+  return { input, message: say("home-clock-fault", limits) };
 }
 
 function chosenClock() {
@@ -48,11 +45,11 @@ function chosenClock() {
 async function chosenStart() {
   const kind = field("start").value;
   if (kind !== "position") return { balanced: kind === "balanced" };
-  /** @type {{ games: [{ start: string | null, moves: string }], problems: string[], total: number }} */
+  /** @type {Paste} */
   const { games, problems, total } = await api("/api/read", { body: field("position").value });
   if (problems[0]) throw new Error(problems[0]);
-  if (total > 1) throw new Error(`That text holds ${total} games. Paste just one.`);
-  return { start: games[0].start ?? undefined, moves: games[0].moves };
+  if (total > 1) throw new Error(say("home-start-many-games", { count: total }));
+  return { start: games[0]?.start, moves: games[0]?.moves };
 }
 
 /** @param {string} name */
@@ -66,15 +63,18 @@ function showChoices() {
   advice.hidden = !next;
   find("span", HTMLElement, advice).textContent = next?.reason ?? "";
   Object.assign(find("button", HTMLButtonElement, advice), {
-    textContent: `Try level ${next?.level}`,
+    textContent: next && say("bot-try-level", next),
     value: next?.level,
   });
 
-  const start =
-    { standard: "Standard start", balanced: "Balanced start" }[field("start").value] ?? "From a position";
+  const start = say("home-start-summary", { start: field("start").value });
   const fault = clockFault();
-  const clock = fault ? "Check the clock" : timeControlWords(chosenClock());
-  byId("options-summary").textContent = [labelOf("color"), clock, start].join(" · ");
+  const clock = fault ? say("home-clock-faulty") : timeControlWords(chosenClock());
+  byId("options-summary").textContent = say("home-options-summary", {
+    color: labelOf("color"),
+    clock,
+    start,
+  });
   byId("clock-error").textContent = fault?.message ?? "";
   for (const input of form.querySelectorAll('[type="number"]'))
     setAria(input, "invalid", input === fault?.input);

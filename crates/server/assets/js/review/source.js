@@ -25,7 +25,7 @@ import { say } from "../ui/words.js";
 /** @param {ReviewLine} line */
 const isLast = ({ type }) => type === "summary";
 
-/** @param {import("../game/state.js").GameState} state @returns {Source} */
+/** @param {import("#wire").State} state @returns {Source} */
 function storedGame(state) {
   const [seat, other] = recordOf(state.code)?.seats ?? [];
   const you = seat && !other && seat.side !== "both" ? seat.side : null;

@@ -1,3 +1,5 @@
+import { say } from "./words.js";
+
 const TIMEOUT_MS = 20_000;
 
 /** A refusal by the server, or a failure to reach it (status 0). The message is fit to show. */
@@ -18,7 +20,7 @@ export class ApiError extends Error {
 
   /** @param {Response} response @param {{ error?: { code?: string, message?: string } }} [answer] Its JSON. */
   static from({ status, headers }, answer) {
-    const { code = "failed", message = `The server answered with error ${status}.` } = answer?.error ?? {};
+    const { code = "failed", message = say("site-server-error", { status }) } = answer?.error ?? {};
     const error = new ApiError(status, code, message);
     error.retryAfter = 1000 * Number(headers.get("Retry-After")) || 0;
     return error;
@@ -32,7 +34,7 @@ export class ApiError extends Error {
 
 /** @typedef {{ body?: unknown, token?: string | null, signal?: AbortSignal }} Request */
 
-const unreachable = (message = "The server cannot be reached.") => new ApiError(0, "unreachable", message);
+const unreachable = (message = say("site-unreachable")) => new ApiError(0, "unreachable", message);
 
 /**
  * A POST when there is a body, a GET otherwise. A text or a file is sent as it is, all else as JSON.
@@ -81,7 +83,7 @@ export async function* stream(path, { isLast, ...request }) {
   let unfinished = "";
   for (;;) {
     const chunk = await reader?.read().catch(() => null);
-    if (!chunk || chunk.done) throw unreachable("The connection to the server was lost.");
+    if (!chunk || chunk.done) throw unreachable(say("site-connection-lost"));
     const texts = (unfinished + chunk.value).split("\n");
     unfinished = texts.pop() ?? "";
     for (const text of texts) {
@@ -101,5 +103,5 @@ export async function* stream(path, { isLast, ...request }) {
 export function messageOf(error) {
   const text = error instanceof Error ? error.message : String(error);
   const opened = /^[a-h][1-8]\b/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
-  return /[.!?]$/.test(opened) ? opened : `${opened}.`;
+  return /\p{Sentence_Terminal}$/u.test(opened) ? opened : `${opened}.`;
 }

@@ -1,18 +1,19 @@
 import { toast } from "./announce.js";
 import { element } from "./dom.js";
+import { say } from "./words.js";
 
 /**
  * Copies text and says so.
  * @param {string} text
- * @param {string} what Such as "Link".
+ * @param {"Link" | "Seat" | "Transcript" | "Position"} what
  */
 export async function copy(text, what) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copySelection(text)) return void prompt("Copy this:", text);
+    if (!copySelection(text)) return void prompt(say("site-copy-by-hand"), text);
   }
-  toast(`${what} copied`);
+  toast(say("site-copied", { what }));
 }
 
 /**

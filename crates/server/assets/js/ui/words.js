@@ -50,6 +50,14 @@ export function sayParts(id, values = {}) {
   return outline.flatMap(fill);
 }
 
+/** Whole sentences, one after the other. Empty ones are left out. @param {...(string | false | null | undefined)} all */
+export const sentences = (...all) =>
+  all.reduce(
+    (/** @type {string} */ first, next) =>
+      first && next ? say("sentences", { first, next }) : first || next || "",
+    "",
+  );
+
 /**
  * Such as "a1, h1 and h8".
  * @param {string[]} items
