@@ -10,6 +10,7 @@ export interface components {
             levels: components["schemas"]["Bot"][];
             version: string;
         };
+        /** @description A position to analyse. */
         AnalysisRequest: {
             /** @description A board string. */
             position: string;
@@ -24,6 +25,7 @@ export interface components {
             code: string;
             message: string;
         };
+        /** @description A solver's move in a puzzle. */
         Attempt: {
             /** @description The `date` that the puzzle came with. */
             date?: string | null;
@@ -32,17 +34,18 @@ export interface components {
             /** @description Absent to give up. */
             square?: string | null;
         };
+        /** @description What came of an attempt. */
         AttemptResult: {
             correct: boolean;
             /** @description The attempt's `date`, if this is that day's puzzle. */
-            date?: string | null;
+            date: string | null;
             /**
              * Format: int32
              * @description The solver's new rating, if this was the first attempt.
              */
             rating: number;
             solution: components["schemas"]["Hint"];
-            verdict?: components["schemas"]["Verdict"] | null;
+            verdict: components["schemas"]["Verdict"] | null;
         };
         /** @description A set of squares: bit 0 is a1 and bit 63 is h8. */
         Bitboard: components["schemas"]["Square"][];
@@ -50,6 +53,13 @@ export interface components {
             character: string;
             level: components["schemas"]["Level"];
             name: string;
+        };
+        /** @description One value for each side, indexed by [`Color`]. */
+        ByColor_Bitboard: {
+            /** @description A set of squares: bit 0 is a1 and bit 63 is h8. */
+            black: components["schemas"]["Square"][];
+            /** @description A set of squares: bit 0 is a1 and bit 63 is h8. */
+            white: components["schemas"]["Square"][];
         };
         /** @description One value for each side, indexed by [`Color`]. */
         ByColor_PlayerState: {
@@ -139,6 +149,7 @@ export interface components {
         };
         /** @description A game's name: six characters that are easy to read aloud. */
         Code: string;
+        /** @description How many puzzles there are of each theme. */
         Collection: {
             count: number;
             /** Format: int32 */
@@ -152,12 +163,19 @@ export interface components {
         Color: "black" | "white";
         /** @enum {string} */
         ColorChoice: "black" | "white" | "random";
-        /** @description The details of a game in an answer. */
-        Described: components["schemas"]["Details"] & {
+        /** @description The details of a game in an answer, where every field is present. */
+        Described: {
+            black: string | null;
+            date: string | null;
+            ending: components["schemas"]["EarlyEnding"] | null;
+            event: string | null;
             /** @description How many of the first moves the players did not choose. */
             prescribed: number;
             /** @description The result in words. */
-            result?: string | null;
+            result: string | null;
+            score: string | null;
+            white: string | null;
+            winner: components["schemas"]["Winner"] | null;
         };
         /** @description Who played, where, and how it ended. Every value is text, so that a link can carry it. */
         Details: {
@@ -178,6 +196,28 @@ export interface components {
          * @enum {string}
          */
         Difficulty: "easy" | "medium" | "hard";
+        /** @description The fields of an analysis link, and a format. */
+        DownloadFields: {
+            black?: string | null;
+            /** @description Repeated, as in a pasted game's `comments`. */
+            comment?: string[] | null;
+            date?: string | null;
+            ending?: string | null;
+            event?: string | null;
+            /** @description `transcript`, `obf`, `ggf`, `pgn` (the default), `sgf` or `svg`. */
+            format?: string | null;
+            /** @description Repeated, as in a pasted game's `lines`. */
+            line?: string[] | null;
+            /** @description The squares run together, without passes. */
+            moves?: string | null;
+            /** @description How many of the first moves the players did not choose. */
+            prescribed?: number | null;
+            score?: string | null;
+            /** @description A board string; the standard start if absent. */
+            start?: string | null;
+            white?: string | null;
+            winner?: string | null;
+        };
         /**
          * @description Why a game was not played out.
          * @enum {string}
@@ -190,6 +230,12 @@ export interface components {
         Ending: "played_out" | "resigned" | "time" | "agreed" | "abandoned" | "aborted" | "expired";
         ErrorBody: {
             error: components["schemas"]["ApiError"];
+        };
+        /** @description The last line of a stream that failed. */
+        ErrorLine: {
+            error: components["schemas"]["ApiError"];
+            /** @enum {string} */
+            type: "error";
         };
         /** @description What a reason claims. Counts that begin with `best_` are the same count for the better move. */
         Fact: {
@@ -314,6 +360,15 @@ export interface components {
             /** Format: int32 */
             margin: number;
         };
+        /** @description What a student may ask to see on a position. A running game is sent without these. */
+        Features: {
+            /** @description The discs next to an empty square. */
+            frontier: components["schemas"]["ByColor_Bitboard"];
+            /** @description The squares that each side could play if it were to move. */
+            mobility: components["schemas"]["ByColor_Bitboard"];
+            /** @description The discs that can never turn. */
+            stable: components["schemas"]["ByColor_Bitboard"];
+        };
         /** @description All that a page draws of one position, so that it needs no rules. */
         Frame: {
             /**
@@ -346,8 +401,14 @@ export interface components {
             white: number;
         };
         /** @description A game with the board before its first move and after each. */
-        Frames: components["schemas"]["Transcript"] & {
+        Frames: components["schemas"]["GameMoves"] & {
             frames: components["schemas"]["StudyFrame"][];
+        };
+        /** @description A game in an answer. */
+        GameMoves: {
+            /** @description The squares run together, without passes. */
+            moves: string;
+            start: components["schemas"]["Position"] | null;
         };
         /** @description A game. Times are milliseconds since 1970. */
         GameState: components["schemas"]["Frame"] & {
@@ -429,6 +490,7 @@ export interface components {
             key?: string | null;
             name?: string | null;
         };
+        /** @description A move to judge in any position. */
         JudgeRequest: {
             /** @description A board string. */
             position: string;
@@ -496,6 +558,7 @@ export interface components {
             name?: string | null;
             opponent: components["schemas"]["Opponent"];
         };
+        /** @description A solver who wants another puzzle. */
         NextPuzzle: {
             /** Format: int32 */
             rating?: number | null;
@@ -523,11 +586,7 @@ export interface components {
          * @enum {string}
          */
         Opponent: "bot" | "friend" | "local";
-        /** @description Squares for each side. */
-        Overlay: {
-            black: string[];
-            white: string[];
-        };
+        /** @description What could be read. */
         Paste: {
             /** @description The first 200 games. */
             games: components["schemas"]["PastedGame"][];
@@ -536,7 +595,11 @@ export interface components {
             /** @description How many games were read. */
             total: number;
         };
-        PastedGame: components["schemas"]["Transcript"] & components["schemas"]["Described"] & {
+        PastedGame: components["schemas"]["GameMoves"] & components["schemas"]["Described"] & {
+            /** @description Each a place as in `lines`, a colon and the text. */
+            comments: string[];
+            /** @description Where each variation ends: how many moves it shares with the game, then its own squares, as in `12c4b3`. */
+            lines: string[];
             /** @description What the reader had to assume. */
             notices: string[];
         };
@@ -551,6 +614,7 @@ export interface components {
         };
         /** @description 64 cells of X, O and - from a1 to h8, a space, and the side to move: X or O. */
         Position: string;
+        /** @description A game or line to draw, turned or mirrored if asked. */
         PositionsRequest: components["schemas"]["GameText"] & {
             symmetry?: components["schemas"]["Transformation"] | null;
         };
@@ -566,7 +630,7 @@ export interface components {
         Prospect: "win" | "draw" | "loss";
         /** @description A puzzle without its solution. */
         PuzzleTask: {
-            /** @description The day whose puzzle this is; only from `/api/puzzles/daily`. */
+            /** @description The day whose puzzle this is; only in the daily puzzle. */
             date?: string;
             difficulty: components["schemas"]["Difficulty"];
             frame: components["schemas"]["StudyFrame"];
@@ -595,22 +659,13 @@ export interface components {
             /** @description With the move played. */
             to: components["schemas"]["Prospect"];
         };
-        /** @description A line of a review: the game, then each move, then the summary. */
-        ReviewLine: (components["schemas"]["ReviewedGame"] & {
-            /** @enum {string} */
-            type: "game";
-        }) | (components["schemas"]["ReviewedMove"] & {
-            /** @enum {string} */
-            type: "move";
-        }) | (components["schemas"]["Summary"] & {
-            /** @enum {string} */
-            type: "summary";
-        });
+        /** @description Any game to review. */
         ReviewRequest: components["schemas"]["GameText"] & {
             details?: components["schemas"]["Details"] | null;
             /** @description How many of the first moves the players did not choose. */
             prescribed?: number | null;
         };
+        /** @description The game under review. */
         ReviewedGame: components["schemas"]["Frames"] & components["schemas"]["Described"];
         /** @description The verdict on one move of a game. */
         ReviewedMove: components["schemas"]["Verdict"] & {
@@ -691,26 +746,8 @@ export interface components {
          * @enum {string}
          */
         Status: "waiting" | "playing" | "over";
-        /** @description All that is drawn of one position. */
-        StudyFrame: {
-            /** Format: int32 */
-            black: number;
-            board: string;
-            flips: {
-                [key: string]: string[];
-            };
-            frontier: components["schemas"]["Overlay"];
-            last?: components["schemas"]["LastMove"] | null;
-            legal: string[];
-            mobility: components["schemas"]["Overlay"];
-            opening?: string | null;
-            position: string;
-            result?: number[] | null;
-            stable: components["schemas"]["Overlay"];
-            to_move?: components["schemas"]["Color"] | null;
-            /** Format: int32 */
-            white: number;
-        };
+        /** @description A frame with what a student may ask to see on it. */
+        StudyFrame: components["schemas"]["Frame"] & components["schemas"]["Features"];
         /** @description What a game's verdicts add up to. */
         Summary: {
             /** @description Black's account. */
@@ -746,12 +783,6 @@ export interface components {
          * @enum {string}
          */
         Topic: "greed" | "corners" | "x_squares" | "stable_discs" | "mobility" | "quiet_moves" | "opening" | "edges" | "replies" | "tempo" | "endgame";
-        /** @description A game in an answer. */
-        Transcript: {
-            moves: string;
-            /** @description `null` for the standard start. */
-            start?: string | null;
-        };
         /** @enum {string} */
         Transformation: "rotate_right" | "rotate_half" | "rotate_left" | "mirror_columns" | "mirror_rows" | "transpose" | "anti_transpose";
         TurnState: {
@@ -844,6 +875,7 @@ export type Attempt = components['schemas']['Attempt'];
 export type AttemptResult = components['schemas']['AttemptResult'];
 export type Bitboard = components['schemas']['Bitboard'];
 export type Bot = components['schemas']['Bot'];
+export type ByColorBitboard = components['schemas']['ByColor_Bitboard'];
 export type ByColorPlayerState = components['schemas']['ByColor_PlayerState'];
 export type ByColorBool = components['schemas']['ByColor_bool'];
 export type Choice = components['schemas']['Choice'];
@@ -856,12 +888,16 @@ export type ColorChoice = components['schemas']['ColorChoice'];
 export type Described = components['schemas']['Described'];
 export type Details = components['schemas']['Details'];
 export type Difficulty = components['schemas']['Difficulty'];
+export type DownloadFields = components['schemas']['DownloadFields'];
 export type EarlyEnding = components['schemas']['EarlyEnding'];
 export type Ending = components['schemas']['Ending'];
 export type ErrorBody = components['schemas']['ErrorBody'];
+export type ErrorLine = components['schemas']['ErrorLine'];
 export type Fact = components['schemas']['Fact'];
+export type Features = components['schemas']['Features'];
 export type Frame = components['schemas']['Frame'];
 export type Frames = components['schemas']['Frames'];
+export type GameMoves = components['schemas']['GameMoves'];
 export type GameState = components['schemas']['GameState'];
 export type GameText = components['schemas']['GameText'];
 export type Grade = components['schemas']['Grade'];
@@ -882,7 +918,6 @@ export type NextPuzzle = components['schemas']['NextPuzzle'];
 export type OfferRequest = components['schemas']['OfferRequest'];
 export type Offers = components['schemas']['Offers'];
 export type Opponent = components['schemas']['Opponent'];
-export type Overlay = components['schemas']['Overlay'];
 export type Paste = components['schemas']['Paste'];
 export type PastedGame = components['schemas']['PastedGame'];
 export type Pong = components['schemas']['Pong'];
@@ -893,7 +928,6 @@ export type Prospect = components['schemas']['Prospect'];
 export type PuzzleTask = components['schemas']['PuzzleTask'];
 export type Reason = components['schemas']['Reason'];
 export type ResultChange = components['schemas']['ResultChange'];
-export type ReviewLine = components['schemas']['ReviewLine'];
 export type ReviewRequest = components['schemas']['ReviewRequest'];
 export type ReviewedGame = components['schemas']['ReviewedGame'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
@@ -911,7 +945,6 @@ export type ThemeCount = components['schemas']['ThemeCount'];
 export type TimeControl = components['schemas']['TimeControl'];
 export type Token = components['schemas']['Token'];
 export type Topic = components['schemas']['Topic'];
-export type Transcript = components['schemas']['Transcript'];
 export type Transformation = components['schemas']['Transformation'];
 export type TurnState = components['schemas']['TurnState'];
 export type Values = components['schemas']['Values'];

@@ -183,7 +183,7 @@ impl<'a> Session<'a> {
 
     fn hint(&mut self) {
         self.news.push(match Coach::new().assess(self.game.position()) {
-            Ok(assessment) => phrase!("cli-play-hint", hint = assessment.hint().text),
+            Ok(assessment) => phrase!("cli-play-hint", hint = assessment.hint().phrase()),
             Err(_) => phrase!("cli-play-over"),
         });
     }

@@ -85,3 +85,13 @@ fn json_is_english_unless_a_language_is_asked_for() {
     let unknown = outflank(&["replay", "f5", "--lang", "xx"]);
     assert!(unknown.status == Some(2) && unknown.err.contains("use en"));
 }
+
+#[test]
+fn reviewing_leaves_no_english() {
+    assert_worded(
+        &format!("[Black \"Ann\"]\n[White \"Bo\"]\n\n{WIPE_OUT}"),
+        &["review", "-", "--prescribed", "1"],
+        "",
+    );
+    assert_worded(ENDGAME, &["review", "-"], "outflank analyze");
+}

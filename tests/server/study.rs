@@ -275,7 +275,7 @@ async fn a_pasted_resignation_keeps_its_details_through_the_review_and_the_downl
     let query = "moves=f5d6&black=Ann&white=Bo&event=Club+night&date=2026-03-01&winner=white&ending=resigned";
     let file = server.get(&format!("/api/download?format=sgf&{query}")).await.text;
     assert_has(&paste(&server, file).await.ok()["games"][0], details);
-    server.get("/api/download?score=64-64").await.refused(422, "invalid");
+    server.post("/api/review", json!({ "details": { "score": "64-64" } })).await.refused(422, "invalid");
 }
 
 #[tokio::test]
@@ -309,4 +309,39 @@ async fn pastes_past_the_budget_are_refused_before_they_are_read() {
     assert!(paste(&server, "f5d6").await.refused(429, "rate_limited").contains("64 MiB"));
     drop(uploads);
     eventually(async || paste(&server, "f5d6").await.status == 200).await;
+}
+
+#[tokio::test]
+async fn a_download_keeps_branches_and_comments_from_an_address_or_a_form() {
+    let server = Server::start(&[]);
+    let fields = "format=sgf&moves=f5d6c3&line=1f6e6&comment=1f6e6:Diagonal";
+    let file = server.get(&format!("/api/download?{fields}")).await.text;
+    assert_eq!(send(server.request(Method::POST, "/api/download").body(fields)).await.text, file);
+    assert_has(
+        &paste(&server, file).await.ok()["games"][0],
+        json!({ "moves": "f5d6c3", "lines": ["1f6e6"], "comments": ["1f6e6:Diagonal"] }),
+    );
+    for bad in [
+        "moves=f5f5",
+        "moves=f5zz",
+        "moves=7",
+        "start=XO",
+        "format=doc",
+        "moves=f5&moves=e6",
+        "moves=f5&line=1a1",
+    ] {
+        server.get(&format!("/api/download?{bad}")).await.refused(422, "invalid");
+    }
+}
+
+#[tokio::test]
+async fn sentences_come_in_the_language_of_the_request_whatever_is_cached() {
+    let server = Server::start(&[]);
+    let body = json!({ "position": ENDGAME, "square": "a1", "start": ENDGAME, "moves": "a1" });
+    let english = server.post("/api/judge", body.clone()).await.ok();
+    let foreign = server.post("/api/judge?lang=en-XA", body.clone()).await.ok();
+    assert!(text(&english["comment"]).is_ascii() && !text(&foreign["comment"]).is_ascii());
+    assert_has(&lines(&server.post("/api/review?lang=en-XA", body).await)[1], foreign);
+    assert!(!text(&server.get("/api/puzzles/daily?lang=en-XA").await.ok()["prompt"]).is_ascii());
+    assert!(!server.get("/api/puzzles/none?lang=en-XA").await.refused(404, "not_found").is_ascii());
 }

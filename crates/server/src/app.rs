@@ -10,8 +10,9 @@ use crate::{
     error::ApiError,
     limits::{Limits, Way},
     live::{Failure, OpenRoom, Rooms},
+    pastes::PasteBudget,
     queue::EngineQueue,
-    study::StudyCache,
+    searches::Searches,
     telemetry::Metrics,
 };
 
@@ -26,7 +27,8 @@ pub(crate) struct Services {
     pub metrics: Arc<Metrics>,
     pub queue: Arc<EngineQueue>,
     pub rooms: Arc<Rooms>,
-    pub study: StudyCache,
+    pub searches: Searches,
+    pub pastes: PasteBudget,
 }
 
 impl Deref for App {

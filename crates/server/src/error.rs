@@ -9,6 +9,7 @@ use axum::{
 };
 use outflank_notation::GameTextError;
 use outflank_room::Refusal;
+use outflank_study::{Problem, StudyError};
 use outflank_words::{Language, Phrase, Worded, phrase};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -32,45 +33,22 @@ pub(crate) struct WordedError {
     message: String,
 }
 
-/// A message from the catalogue, or one that is not there yet.
-pub(crate) trait Message {
-    fn into_phrase(self) -> Phrase;
-}
-
-impl Message for Phrase {
-    fn into_phrase(self) -> Phrase {
-        self
-    }
-}
-
-impl Message for &str {
-    fn into_phrase(self) -> Phrase {
-        Phrase::verbatim(self)
-    }
-}
-
-impl Message for String {
-    fn into_phrase(self) -> Phrase {
-        Phrase::verbatim(&self)
-    }
-}
-
 #[derive(Serialize, ToSchema)]
 pub(crate) struct ErrorBody {
     pub error: WordedError,
 }
 
 impl ApiError {
-    pub(crate) fn new(status: StatusCode, code: &'static str, message: impl Message) -> ApiError {
-        ApiError { status, retry_after: None, code, message: message.into_phrase() }
+    pub(crate) fn new(status: StatusCode, code: &'static str, message: Phrase) -> ApiError {
+        ApiError { status, retry_after: None, code, message }
     }
 
-    pub(crate) fn bad_request(message: impl Message) -> ApiError {
+    pub(crate) fn bad_request(message: Phrase) -> ApiError {
         ApiError::new(StatusCode::BAD_REQUEST, "bad_request", message)
     }
 
     /// A well-formed request with a value that cannot be used.
-    pub(crate) fn invalid(message: impl Message) -> ApiError {
+    pub(crate) fn invalid(message: Phrase) -> ApiError {
         ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid", message)
     }
 
@@ -78,11 +56,11 @@ impl ApiError {
         ApiError::new(StatusCode::NOT_FOUND, "unknown_game", phrase!("server-unknown-game"))
     }
 
-    pub(crate) fn rate_limited(message: impl Message, wait: Duration) -> ApiError {
+    pub(crate) fn rate_limited(message: Phrase, wait: Duration) -> ApiError {
         ApiError::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", message).retry_after(wait)
     }
 
-    pub(crate) fn busy(message: impl Message) -> ApiError {
+    pub(crate) fn busy(message: Phrase) -> ApiError {
         ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "busy", message).retry_after(Duration::from_secs(2))
     }
 
@@ -127,6 +105,18 @@ impl IntoResponse for ApiError {
             response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
         }
         response
+    }
+}
+
+impl From<StudyError> for ApiError {
+    fn from(error: StudyError) -> ApiError {
+        let status = match error.problem() {
+            Problem::Stopped => return ApiError::busy(error.phrase()),
+            Problem::NotFound => StatusCode::NOT_FOUND,
+            Problem::GameOver => StatusCode::CONFLICT,
+            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        };
+        ApiError::new(status, error.problem().code(), error.phrase())
     }
 }
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use axum::http::StatusCode;
 use outflank_room::{GameState, Opponent, Status};
 use outflank_rules::{Game, Position, Symmetry};
+use outflank_words::phrase;
 
 use crate::error::ApiError;
 
@@ -22,11 +23,6 @@ const MOVES_ON: u32 = 4;
 pub(crate) struct Cleared(Position);
 
 impl Cleared {
-    /// For a position whose solution the site publishes anyway, so that nobody can block it by playing it.
-    pub(crate) fn published(position: Position) -> Cleared {
-        Cleared(position.after_forced_pass())
-    }
-
     /// The position, after any forced pass.
     pub(crate) fn position(self) -> Position {
         self.0
@@ -47,6 +43,11 @@ impl Guard {
         Guard(games)
     }
 
+    /// For a puzzle, whose solution the site gives anyway, so that nobody can block it by playing it.
+    pub(crate) fn for_published() -> Guard {
+        Guard(Vec::new())
+    }
+
     /// For studying a stored game. One that is over is no copy of a game that came after it.
     pub(crate) fn for_game(mut self, stored: &GameState) -> Guard {
         if stored.status == Status::Over {
@@ -64,13 +65,12 @@ impl Guard {
         if !is_shared(position) && self.0.iter().any(|state| gives_away(position, state.room.game())) {
             return Err(game_running());
         }
-        Ok(Cleared::published(position))
+        Ok(Cleared(position.after_forced_pass()))
     }
 }
 
 pub(crate) fn game_running() -> ApiError {
-    let message = "The coach stays out of a game between people until it is over.";
-    ApiError::new(StatusCode::CONFLICT, "game_running", message)
+    ApiError::new(StatusCode::CONFLICT, "game_running", phrase!("study-game-running"))
 }
 
 fn is_shared(position: Position) -> bool {

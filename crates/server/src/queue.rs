@@ -18,6 +18,7 @@ use std::{
 
 use outflank_engine::{Cancel, Engine, Options};
 use outflank_rules::Position;
+use outflank_words::phrase;
 use tokio::sync::oneshot;
 
 use crate::{client::Client, error::ApiError, guard::Cleared, sync::lock};
@@ -145,15 +146,11 @@ impl EngineQueue {
         // Each kind has its own room, so that reviews never crowd out a hint.
         let of_this_kind = jobs.shares.iter().filter(|(other, _)| other.is_long() == priority.is_long());
         if of_this_kind.map(|(_, share)| share.waiting).sum::<usize>() >= lane.capacity {
-            return Err(ApiError::busy(format!(
-                "The engine is at its limit of {} waiting jobs.",
-                lane.capacity
-            )));
+            return Err(ApiError::busy(phrase!("study-queue-full", limit = lane.capacity)));
         }
         let share = jobs.shares.entry(priority).or_default();
         if self.rate_limits && priority != Priority::BotMove && share.waiting >= MAX_WAITING_PER_CLIENT {
-            let message =
-                format!("Your address is at its limit of {MAX_WAITING_PER_CLIENT} waiting analyses.");
+            let message = phrase!("study-own-queue-full", limit = MAX_WAITING_PER_CLIENT);
             return Err(ApiError::rate_limited(message, Duration::from_secs(2)));
         }
         share.waiting += 1;

@@ -37,8 +37,9 @@ use crate::{
     limits::Limits,
     live::{self, Rooms},
     pages,
+    pastes::PasteBudget,
     queue::EngineQueue,
-    study::StudyCache,
+    searches::Searches,
     telemetry::Metrics,
 };
 
@@ -99,8 +100,9 @@ impl Server {
             limits: Limits::new(&config),
             rooms: Arc::new(Rooms::new(config.clone(), metrics.clone(), queue.clone(), store)),
             metrics,
+            searches: Searches::new(queue.clone()),
+            pastes: PasteBudget::default(),
             queue,
-            study: StudyCache::default(),
             config,
         }));
         live::start(&app.rooms).await.map_err(|cause| StartError::Database(location, cause.into()))?;

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use outflank_rules::Square;
+use outflank_rules::{Square, Transcript};
 
 use super::fault::Fault;
 
@@ -98,12 +98,9 @@ impl Block {
 
 /// Reads one or more squares, with or without spaces between them.
 pub(super) fn squares(text: &str) -> Result<Vec<Square>, String> {
-    let letters: Vec<char> = text.chars().filter(|letter| !letter.is_whitespace()).collect();
-    if letters.is_empty() {
-        return Err("expected a square, such as f5".to_owned());
+    match text.split_whitespace().collect::<String>().parse::<Transcript>() {
+        Ok(Transcript(squares)) if squares.is_empty() => Err("expected a square, such as f5".to_owned()),
+        Ok(Transcript(squares)) => Ok(squares),
+        Err(error) => Err(error.to_string()),
     }
-    letters
-        .chunks(2)
-        .map(|pair| String::from_iter(pair).parse().map_err(|error| format!("{error}")))
-        .collect()
 }

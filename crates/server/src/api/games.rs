@@ -2,6 +2,7 @@
 
 use axum::{Json, extract::State, response::Response};
 use outflank_room::{JoinRequest, NewGame, Seated};
+use outflank_study::File;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -81,5 +82,5 @@ pub(super) async fn download(
     Query(query): Query<DownloadQuery>,
 ) -> Result<Response, ApiError> {
     let state = app.game(client, &code).await?;
-    attachment(&state.record(), query.format.as_deref(), state.code.as_str())
+    Ok(attachment(File::of(&state.record(), query.format.as_deref(), state.code.as_str())?))
 }

@@ -5,7 +5,7 @@ mod misfit;
 use std::{collections::HashSet, net::SocketAddr, time::Duration};
 
 use axum::{
-    body::Bytes,
+    body::{BodyDataStream, Bytes},
     extract::{ConnectInfo, FromRequest, FromRequestParts, RawPathParams, Request},
     http::{StatusCode, header, request::Parts},
 };
@@ -37,6 +37,11 @@ pub(crate) struct Bearer(pub Option<TokenHash>);
 /// The `{code}` of the path, as it was typed.
 pub(crate) struct CodeText(pub String);
 
+/// Reads and drops the rest of a refused body: many clients read no answer until they have sent everything.
+pub(crate) fn discard(mut chunks: BodyDataStream) {
+    tokio::spawn(timeout(DISCARD_FOR, async move { while let Some(Ok(_)) = chunks.next().await {} }));
+}
+
 impl<S: Sync, const KIB: usize> FromRequest<S> for RawBody<KIB> {
     type Rejection = ApiError;
 
@@ -46,9 +51,7 @@ impl<S: Sync, const KIB: usize> FromRequest<S> for RawBody<KIB> {
             while let Some(chunk) = chunks.next().await {
                 bytes.extend(chunk.map_err(|_| ApiError::bad_request(phrase!("server-body-cut-off")))?);
                 if bytes.len() > KIB << 10 {
-                    // Many clients read no answer until they have sent everything.
-                    let discard = async move { while let Some(Ok(_)) = chunks.next().await {} };
-                    tokio::spawn(timeout(DISCARD_FOR, discard));
+                    discard(chunks);
                     let message = phrase!("server-body-too-large", kib = KIB);
                     return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message));
                 }

@@ -7,7 +7,6 @@ server-damaged-game = This game's record is damaged.
 server-no-route = The API has no such route. /api/openapi.json lists them.
 server-wrong-method = This route does not take { $method }.
 server-no-token = This needs your seat's token, sent as "Authorization: Bearer TOKEN".
-server-unknown-format = The format must be { $formats }.
 server-needs-upgrade = This route is a WebSocket, and needs an upgrade.
 
 ## Limits. An address is a network address, which a whole class may share.

@@ -2,15 +2,15 @@
 
 use outflank_notation::{Ending, GameResult, Record};
 use outflank_rules::{Color, Game};
+use outflank_words::{Language, phrase};
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
-use crate::error::ApiError;
+use crate::error::{Problem, StudyError};
 
 /// Who played, where, and how it ended. Every value is text, so that a link can carry it.
-#[derive(Default, Deserialize, Serialize, ToSchema, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub(super) struct Details {
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+pub(crate) struct Details {
     /// Black's name.
     black: Option<String>,
     /// White's name.
@@ -18,15 +18,13 @@ pub(super) struct Details {
     event: Option<String>,
     /// As the source wrote it.
     date: Option<String>,
-    #[param(inline)]
     winner: Option<Winner>,
     /// Black's discs, then White's, such as `33-31`.
     score: Option<String>,
-    #[param(inline)]
     ending: Option<EarlyEnding>,
 }
 
-#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 enum Winner {
     Black,
@@ -35,7 +33,7 @@ enum Winner {
 }
 
 /// Why a game was not played out.
-#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 enum EarlyEnding {
     Resigned,
@@ -54,22 +52,35 @@ const ENDINGS: [(EarlyEnding, Ending); 4] = [
     (EarlyEnding::Forfeit, Ending::Forfeit),
 ];
 
-/// The details of a game in an answer.
-#[derive(Serialize, ToSchema)]
-pub(super) struct Described {
-    #[serde(flatten)]
-    details: Details,
+/// The details of a game in an answer, where every field is present.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub(crate) struct Described {
+    #[schema(required)]
+    black: Option<String>,
+    #[schema(required)]
+    white: Option<String>,
+    #[schema(required)]
+    event: Option<String>,
+    #[schema(required)]
+    date: Option<String>,
+    #[schema(required)]
+    winner: Option<Winner>,
+    #[schema(required)]
+    score: Option<String>,
+    #[schema(required)]
+    ending: Option<EarlyEnding>,
     /// How many of the first moves the players did not choose.
     prescribed: usize,
     /// The result in words.
+    #[schema(required)]
     result: Option<String>,
 }
 
 impl Described {
-    pub(super) fn of(record: &Record) -> Described {
+    pub(crate) fn of(record: &Record, language: Language) -> Described {
         let result = record.final_result();
         let [black, white] = record.players.clone().map(|player| player.name);
-        let details = Details {
+        Described {
             black,
             white,
             event: record.event.clone(),
@@ -78,13 +89,14 @@ impl Described {
                 .and_then(|result| Some(WINNERS.iter().find(|(_, color)| *color == result.winner)?.0)),
             score: result.and_then(|result| result.score).map(|[black, white]| format!("{black}-{white}")),
             ending: ENDINGS.iter().find(|(_, ending)| Some(*ending) == record.ending).map(|(name, _)| *name),
-        };
-        Described { details, prescribed: record.prescribed_opening, result: record.describe_result() }
+            prescribed: record.prescribed_opening,
+            result: record.result_phrase().map(|phrase| language.say(&phrase)),
+        }
     }
 }
 
 impl Details {
-    pub(super) fn record(self, game: Game, prescribed: Option<usize>) -> Result<Record, ApiError> {
+    pub(crate) fn record(self, game: Game, prescribed: Option<usize>) -> Result<Record, StudyError> {
         let score = self.score.as_deref().map(read_score).transpose()?;
         let mut record = Record::from(game);
         record.prescribed_opening = prescribed.unwrap_or(0).min(record.game.turns().len());
@@ -101,10 +113,10 @@ impl Details {
     }
 }
 
-fn read_score(text: &str) -> Result<[u8; 2], ApiError> {
+fn read_score(text: &str) -> Result<[u8; 2], StudyError> {
     let score =
         text.split_once('-').and_then(|(black, white)| Some([black.parse().ok()?, white.parse().ok()?]));
     score
         .filter(|&[black, white]: &[u8; 2]| black.saturating_add(white) <= 64)
-        .ok_or_else(|| ApiError::invalid("A score is Black's discs and then White's, such as 33-31."))
+        .ok_or_else(|| Problem::Invalid.because(phrase!("study-bad-score")))
 }

@@ -1,0 +1,152 @@
+//! The engine's and the coach's word on positions, moves and games.
+
+use std::sync::Arc;
+
+use axum::{
+    Json,
+    extract::{Path, State, rejection::PathRejection},
+    response::Response,
+};
+use futures_util::{StreamExt, stream};
+use outflank_coach::{Hint, ReviewedMove, Verdict};
+use outflank_notation::Record;
+use outflank_room::{GameState, Opponent, Refusal, Status};
+use outflank_study::{
+    AnalysisLine, AnalysisRequest, HintQuestion, JudgeRequest, MoveQuestion, Question, ReviewLine,
+    ReviewRequest, ReviewStream,
+};
+use outflank_words::phrase;
+
+use super::lines::{Line, NDJSON, json_lines};
+use crate::{
+    app::App,
+    client::Client,
+    error::ApiError,
+    extract::{Body, CodeText},
+    guard::{Guard, game_running},
+    language,
+    queue::Priority,
+};
+
+/// How many positions of one review are on the queue at a time.
+const POSITIONS_AT_ONCE: usize = 4;
+
+pub(super) async fn ask<Q: Question>(
+    app: &App,
+    client: Client,
+    guard: Guard,
+    question: Q,
+) -> Result<Json<Q::Answer>, ApiError> {
+    let assessment =
+        app.searches.assess(Priority::Question(client), guard.clear(question.position())?).await?;
+    Ok(Json(question.answer(&assessment, language::current())?))
+}
+
+fn stream_review(app: &App, client: Client, guard: &Guard, record: Record) -> Result<Response, ApiError> {
+    let (mut review, language, server) = (ReviewStream::new(record), language::current(), app.clone());
+    let first = review.first_line(language);
+    let questions = review.questions().map(|question| Ok((guard.clear(question.position())?, question)));
+    let answers =
+        stream::iter(questions.collect::<Result<Vec<_>, ApiError>>()?).map(move |(cleared, question)| {
+            let app = server.clone();
+            async move {
+                let assessment = app.searches.assess(Priority::LongWork(client), cleared).await?;
+                Ok(question.answer(&assessment, language)?)
+            }
+        });
+    let rest = answers.buffered(POSITIONS_AT_ONCE).map(Some).chain(stream::iter([None])).map(move |answer| {
+        match answer {
+            Some(answer) => Result::map(answer, |reviewed| review.add(reviewed)),
+            None => Ok(review.last_line()),
+        }
+    });
+    Ok(json_lines(app, stream::iter([Ok(first)]).chain(rest)))
+}
+
+/// A stored game and the guard for it, unless the coach's help in it would be cheating.
+async fn game_to_study(app: &App, client: Client, code: &str) -> Result<(Arc<GameState>, Guard), ApiError> {
+    let state = app.game(client, code).await?;
+    if state.opponent != Opponent::Bot && state.status != Status::Over {
+        return Err(game_running());
+    }
+    let guard = app.rooms.guard().for_game(&state);
+    Ok((state, guard))
+}
+
+/// Streams the value of every legal move, a line for each depth.
+#[utoipa::path(post, path = "/api/analysis", tag = "study", request_body = AnalysisRequest,
+    responses((status = OK, description = "Lines of JSON", body = inline(Line<AnalysisLine>), content_type = NDJSON)))]
+pub(super) async fn analyze(
+    State(app): State<App>,
+    client: Client,
+    Body(request): Body<AnalysisRequest>,
+) -> Result<Response, ApiError> {
+    let cleared = app.rooms.guard().clear(request.position()?)?;
+    Ok(json_lines(&app, app.searches.analyze(client, cleared)?))
+}
+
+/// Streams the review of any game.
+#[utoipa::path(post, path = "/api/review", tag = "study", request_body = ReviewRequest,
+    responses((status = OK, description = "Lines of JSON", body = inline(Line<ReviewLine>), content_type = NDJSON)))]
+pub(super) async fn review_moves(
+    State(app): State<App>,
+    client: Client,
+    Body(request): Body<ReviewRequest>,
+) -> Result<Response, ApiError> {
+    stream_review(&app, client, &app.rooms.guard(), request.record()?)
+}
+
+/// Streams the review of a stored game, unless people are still playing it.
+#[utoipa::path(get, path = "/api/games/{code}/review", tag = "study", params(("code" = String, Path)),
+    responses((status = OK, description = "Lines of JSON", body = inline(Line<ReviewLine>), content_type = NDJSON)))]
+pub(super) async fn review_game(
+    State(app): State<App>,
+    client: Client,
+    CodeText(code): CodeText,
+) -> Result<Response, ApiError> {
+    let (state, guard) = game_to_study(&app, client, &code).await?;
+    stream_review(&app, client, &guard, state.record())
+}
+
+/// Judges one move, as a review would.
+#[utoipa::path(post, path = "/api/judge", tag = "study", request_body = JudgeRequest,
+    responses((status = OK, description = "The verdict", body = Verdict)))]
+pub(super) async fn judge(
+    State(app): State<App>,
+    client: Client,
+    Body(request): Body<JudgeRequest>,
+) -> Result<Json<Verdict>, ApiError> {
+    // A running game is refused whatever the move.
+    let guard = app.rooms.guard();
+    guard.clear(request.position()?)?;
+    ask(&app, client, guard, request.question()?).await
+}
+
+/// Judges a move of a stored game, unless people are still playing it.
+#[utoipa::path(get, path = "/api/games/{code}/moves/{number}/verdict", tag = "study",
+    params(("code" = String, Path), ("number" = usize, Path)),
+    responses((status = OK, description = "The verdict", body = ReviewedMove)))]
+pub(super) async fn judge_played(
+    State(app): State<App>,
+    client: Client,
+    path: Result<Path<(String, usize)>, PathRejection>,
+) -> Result<Json<ReviewedMove>, ApiError> {
+    let Path((code, number)) = path.map_err(|_| ApiError::bad_request(phrase!("study-bad-move-number")))?;
+    let (state, guard) = game_to_study(&app, client, &code).await?;
+    ask(&app, client, guard, MoveQuestion::new(&state.record(), number)?).await
+}
+
+/// The best move in a running game against a bot, and why.
+#[utoipa::path(get, path = "/api/games/{code}/hint", tag = "study", params(("code" = String, Path)),
+    responses((status = OK, description = "The hint", body = Hint)))]
+pub(super) async fn hint(
+    State(app): State<App>,
+    client: Client,
+    CodeText(code): CodeText,
+) -> Result<Json<Hint>, ApiError> {
+    let (state, guard) = game_to_study(&app, client, &code).await?;
+    if state.status == Status::Over {
+        return Err(Refusal::GameOver.into());
+    }
+    ask(&app, client, guard, HintQuestion::new(state.room.game().position())).await
+}

@@ -1,0 +1,37 @@
+//! Studying Reversi: each request, as its JSON gives it, and the answer. No I/O.
+//!
+//! ```
+//! use outflank_coach::Coach;
+//! use outflank_study::{JudgeRequest, Question};
+//! use outflank_words::Language;
+//!
+//! let position = "-OX--O---OOOOOOOO-OXXOOOOOXOOOOOOXXXOXXOOOXOXOXOOOOXOOX-OOOO-O-X X";
+//! let request: JudgeRequest = serde_json::from_value(serde_json::json!({ "position": position, "square": "a1" }))?;
+//! let question = request.question()?;
+//! let assessment = Coach::new().assess(question.position())?;
+//! assert_eq!(question.answer(&assessment, Language::ENGLISH)?.loss, 18);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The host does the waiting. A [`Question`] names a position and is answered from its assessment, and a
+//! [`ReviewStream`] is one question for each move; so the host chooses the thread, the cache and when to cancel. It
+//! also brings the engine for [`analyze`], the puzzles and today's date.
+
+mod analysis;
+mod details;
+mod error;
+mod file;
+mod paste;
+mod positions;
+mod puzzles;
+mod question;
+mod review;
+
+pub use analysis::{AnalysisLine, AnalysisRequest, Values, analyze};
+pub use error::{Problem, StudyError};
+pub use file::File;
+pub use paste::Paste;
+pub use positions::{Frames, PositionsRequest};
+pub use puzzles::{Attempt, AttemptResult, Collection, NextPuzzle, PuzzleTask};
+pub use question::{HintQuestion, JudgeRequest, MoveQuestion, Question};
+pub use review::{ReviewLine, ReviewRequest, ReviewStream, ReviewedGame};

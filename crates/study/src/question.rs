@@ -1,0 +1,131 @@
+//! What one assessment answers: a verdict on a move, or a hint.
+
+use outflank_coach::{Assessment, Hint, ReviewedMove, Verdict};
+use outflank_notation::Record;
+use outflank_rules::{Position, Square};
+use outflank_words::{Language, Worded, phrase};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::error::{Problem, StudyError};
+
+/// A request that has been checked, and only waits for the judge's assessment of one position.
+pub trait Question {
+    /// What is sent back.
+    type Answer;
+
+    /// The position to assess, after any forced pass.
+    fn position(&self) -> Position;
+
+    /// The answer, given the assessment of that position.
+    fn answer(&self, assessment: &Assessment, language: Language) -> Result<Self::Answer, StudyError>;
+}
+
+pub(crate) fn read_position(text: &str) -> Result<Position, StudyError> {
+    let position = text.parse::<Position>().map(Position::after_forced_pass);
+    position.map_err(|cause| Problem::Invalid.because(phrase!("study-bad-position", cause = cause.phrase())))
+}
+
+/// A move to judge in any position.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct JudgeRequest {
+    /// A board string.
+    position: String,
+    square: String,
+}
+
+impl JudgeRequest {
+    /// The position, after any forced pass.
+    pub fn position(&self) -> Result<Position, StudyError> {
+        read_position(&self.position)
+    }
+
+    /// The question, if the move is legal.
+    pub fn question(&self) -> Result<impl Question<Answer = Verdict> + use<>, StudyError> {
+        Judgement::read(self.position()?, &self.square)
+    }
+}
+
+/// The one way from an assessment to a verdict: retries, reviews and puzzles all take it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Judgement {
+    position: Position,
+    pub(crate) square: Square,
+}
+
+impl Judgement {
+    pub(crate) fn read(position: Position, square: &str) -> Result<Judgement, StudyError> {
+        let square = square
+            .parse::<Square>()
+            .map_err(|cause| Problem::Invalid.because(phrase!("study-bad-move", cause = cause.phrase())))?;
+        position.play(square)?;
+        Ok(Judgement { position, square })
+    }
+}
+
+impl Question for Judgement {
+    type Answer = Verdict;
+
+    fn position(&self) -> Position {
+        self.position
+    }
+
+    fn answer(&self, assessment: &Assessment, language: Language) -> Result<Verdict, StudyError> {
+        Ok(assessment.verdict(self.square)?.in_language(language))
+    }
+}
+
+/// A move that was played in a game.
+#[derive(Clone, Copy, Debug)]
+pub struct MoveQuestion {
+    judgement: Judgement,
+    number: usize,
+    prescribed: usize,
+}
+
+impl MoveQuestion {
+    /// The move with this number, from 1.
+    pub fn new(record: &Record, number: usize) -> Result<MoveQuestion, StudyError> {
+        let turn = number.checked_sub(1).and_then(|index| record.game.turns().get(index));
+        let turn =
+            turn.ok_or_else(|| Problem::NotFound.because(phrase!("study-no-such-move", number = number)))?;
+        let judgement = Judgement { position: record.game.position_after(number - 1), square: turn.square };
+        Ok(MoveQuestion { judgement, number, prescribed: record.prescribed_opening })
+    }
+}
+
+impl Question for MoveQuestion {
+    type Answer = ReviewedMove;
+
+    fn position(&self) -> Position {
+        self.judgement.position
+    }
+
+    fn answer(&self, assessment: &Assessment, language: Language) -> Result<ReviewedMove, StudyError> {
+        let verdict = self.judgement.answer(assessment, Language::ENGLISH)?;
+        Ok(ReviewedMove::new(self.number, self.prescribed, verdict).in_language(language))
+    }
+}
+
+/// The best move in a running game.
+#[derive(Clone, Copy, Debug)]
+pub struct HintQuestion(Position);
+
+impl HintQuestion {
+    /// For the side that can move.
+    pub fn new(position: Position) -> HintQuestion {
+        HintQuestion(position.after_forced_pass())
+    }
+}
+
+impl Question for HintQuestion {
+    type Answer = Hint;
+
+    fn position(&self) -> Position {
+        self.0
+    }
+
+    fn answer(&self, assessment: &Assessment, language: Language) -> Result<Hint, StudyError> {
+        Ok(assessment.hint().in_language(language))
+    }
+}
