@@ -1,7 +1,7 @@
 // What a browser has stored opens whole in every later version.
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
-import { button, openGame } from "./support/games.js";
+import { button, openGame, play } from "./support/games.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -56,6 +56,29 @@ test("every key that version 0.1.0 stored is still understood", async ({ page })
     await expect(page.locator(`#${id}`)).toHaveText(text);
   await page.goto("/analysis");
   await expect(page.locator('[name="engine"]')).not.toBeChecked();
+});
+
+test("the list of unfinished games is bounded, and no seat is dropped for it", async ({ page }) => {
+  const code = await openGame(page, { opponent: "local" });
+  await page.evaluate(
+    async (path) => {
+      const { keepSeat, noteState } = await import(path);
+      const state = JSON.parse(document.querySelector(".game")?.getAttribute("data-state") ?? "");
+      for (let later = 0; later < 35; later++) {
+        keepSeat(`LATE${later}`, { token: "0", side: "both" });
+        noteState({ ...state, code: `LATE${later}` });
+      }
+    },
+    await moduleAt(page, "game/records.js"),
+  );
+  const tab = await page.context().newPage();
+  await page.close();
+  await tab.route(/\/api\/games\/LATE/, (route) => route.abort());
+  await tab.goto("/");
+  await button(tab, "Show all 30").click();
+  await expect(tab.locator(`[data-game="${code}"]`)).toHaveCount(0);
+  await tab.goto(`/g/${code}`);
+  await play(tab, "f5");
 });
 
 test("an older value is migrated, and a newer or damaged one is kept", async ({ page }) => {
