@@ -10,11 +10,18 @@ export interface components {
             levels: components["schemas"]["Bot"][];
             version: string;
         };
+        /** @description A line of an analysis. */
+        AnalysisLine: components["schemas"]["Values"] & {
+            /** @enum {string} */
+            type: "values";
+        };
         /** @description A position to analyse. */
         AnalysisRequest: {
             /** @description A board string. */
             position: string;
         };
+        /** @description A line of an analysis. */
+        AnalysisStreamLine: components["schemas"]["AnalysisLine"] | components["schemas"]["ErrorLine"];
         /**
          * @description What to do about an offer.
          * @enum {string}
@@ -659,12 +666,25 @@ export interface components {
             /** @description With the move played. */
             to: components["schemas"]["Prospect"];
         };
+        /** @description A line of a review: the game, then each move, then the summary. */
+        ReviewLine: (components["schemas"]["ReviewedGame"] & {
+            /** @enum {string} */
+            type: "game";
+        }) | (components["schemas"]["ReviewedMove"] & {
+            /** @enum {string} */
+            type: "move";
+        }) | (components["schemas"]["Summary"] & {
+            /** @enum {string} */
+            type: "summary";
+        });
         /** @description Any game to review. */
         ReviewRequest: components["schemas"]["GameText"] & {
             details?: components["schemas"]["Details"] | null;
             /** @description How many of the first moves the players did not choose. */
             prescribed?: number | null;
         };
+        /** @description A line of a review. */
+        ReviewStreamLine: components["schemas"]["ReviewLine"] | components["schemas"]["ErrorLine"];
         /** @description The game under review. */
         ReviewedGame: components["schemas"]["Frames"] & components["schemas"]["Described"];
         /** @description The verdict on one move of a game. */
@@ -868,7 +888,9 @@ export interface components {
     pathItems: never;
 }
 export type About = components['schemas']['About'];
+export type AnalysisLine = components['schemas']['AnalysisLine'];
 export type AnalysisRequest = components['schemas']['AnalysisRequest'];
+export type AnalysisStreamLine = components['schemas']['AnalysisStreamLine'];
 export type Answer = components['schemas']['Answer'];
 export type ApiError = components['schemas']['ApiError'];
 export type Attempt = components['schemas']['Attempt'];
@@ -928,7 +950,9 @@ export type Prospect = components['schemas']['Prospect'];
 export type PuzzleTask = components['schemas']['PuzzleTask'];
 export type Reason = components['schemas']['Reason'];
 export type ResultChange = components['schemas']['ResultChange'];
+export type ReviewLine = components['schemas']['ReviewLine'];
 export type ReviewRequest = components['schemas']['ReviewRequest'];
+export type ReviewStreamLine = components['schemas']['ReviewStreamLine'];
 export type ReviewedGame = components['schemas']['ReviewedGame'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
 export type Role = components['schemas']['Role'];

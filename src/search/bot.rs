@@ -57,7 +57,7 @@ pub(crate) struct Bot {
     pub(crate) seed: u64,
 }
 
-pub(crate) struct Choice {
+pub(crate) struct BotMove {
     /// A pass if the side has no move, also at the end of the game.
     pub(crate) action: Move,
     /// The search behind the move. The ladder's levels give none.
@@ -70,9 +70,9 @@ impl Bot {
         self.seed = Xoshiro256PlusPlus::seed_from_u64(self.seed).random();
     }
 
-    pub(crate) fn choose(&mut self, position: Position, clock: Option<&Clock>, cancel: &Cancel) -> Choice {
+    pub(crate) fn choose(&mut self, position: Position, clock: Option<&Clock>, cancel: &Cancel) -> BotMove {
         if position.legal_moves().is_empty() {
-            return Choice { action: Move::Pass, analysis: None };
+            return BotMove { action: Move::Pass, analysis: None };
         }
         let budget = clock.map(|clock| clock.budget(position.empties().count()));
         if let Some(level) = self.strength.level {
@@ -82,7 +82,7 @@ impl Bot {
                 .with_book(self.strength.book)
                 .with_cancel(cancel.clone());
             let square = self.engine.bot_move(level, position, self.seed, &limits);
-            return Choice { action: square.map_or(Move::Pass, Move::Place), analysis: None };
+            return BotMove { action: square.map_or(Move::Pass, Move::Place), analysis: None };
         }
         let mut limits = self.strength.limits(budget, cancel);
         if position.legal_moves().count() == 1 {
@@ -90,7 +90,7 @@ impl Bot {
             limits = limits.with_depth(depth);
         }
         let analysis = self.engine.search(position, &limits);
-        Choice { action: analysis.best().map_or(Move::Pass, |best| best.action), analysis: Some(analysis) }
+        BotMove { action: analysis.best().map_or(Move::Pass, |best| best.action), analysis: Some(analysis) }
     }
 }
 

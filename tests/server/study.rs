@@ -321,15 +321,8 @@ async fn a_download_keeps_branches_and_comments_from_an_address_or_a_form() {
         &paste(&server, file).await.ok()["games"][0],
         json!({ "moves": "f5d6c3", "lines": ["1f6e6"], "comments": ["1f6e6:Diagonal"] }),
     );
-    for bad in [
-        "moves=f5f5",
-        "moves=f5zz",
-        "moves=7",
-        "start=XO",
-        "format=doc",
-        "moves=f5&moves=e6",
-        "moves=f5&line=1a1",
-    ] {
+    server.get("/api/download?moves=f5&moves=e6").await.refused(400, "bad_request");
+    for bad in ["moves=f5f5", "moves=f5zz", "moves=7", "start=XO", "format=doc", "moves=f5&line=1a1"] {
         server.get(&format!("/api/download?{bad}")).await.refused(422, "invalid");
     }
 }

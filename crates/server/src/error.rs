@@ -112,6 +112,7 @@ impl From<StudyError> for ApiError {
     fn from(error: StudyError) -> ApiError {
         let status = match error.problem() {
             Problem::Stopped => return ApiError::busy(error.phrase()),
+            Problem::Malformed => StatusCode::BAD_REQUEST,
             Problem::NotFound => StatusCode::NOT_FOUND,
             Problem::GameOver => StatusCode::CONFLICT,
             _ => StatusCode::UNPROCESSABLE_ENTITY,

@@ -17,6 +17,8 @@ pub struct StudyError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Problem {
+    /// A request of the wrong form.
+    Malformed,
     /// A value that cannot be used.
     Invalid,
     /// A paste that holds no game.
@@ -35,6 +37,7 @@ impl Problem {
     /// Its `code` in the API.
     pub fn code(self) -> &'static str {
         match self {
+            Problem::Malformed => "bad_request",
             Problem::Invalid => "invalid",
             Problem::Unreadable => "unreadable",
             Problem::IllegalMove => "illegal_move",

@@ -44,7 +44,7 @@ fn field(query: &str, name: &str) -> Result<Option<String>, StudyError> {
     let mut values = form_urlencoded::parse(query.as_bytes()).filter(|(key, _)| key == name);
     match (values.next(), values.next()) {
         (first, None) => Ok(first.map(|(_, value)| value.into_owned())),
-        _ => Err(Problem::Invalid.because(phrase!("study-repeated-field", name = name))),
+        _ => Err(Problem::Malformed.because(phrase!("study-repeated-field", name = name))),
     }
 }
 

@@ -12,12 +12,11 @@ use outflank_coach::{Hint, ReviewedMove, Verdict};
 use outflank_notation::Record;
 use outflank_room::{GameState, Opponent, Refusal, Status};
 use outflank_study::{
-    AnalysisLine, AnalysisRequest, HintQuestion, JudgeRequest, MoveQuestion, Question, ReviewLine,
-    ReviewRequest, ReviewStream,
+    AnalysisRequest, HintQuestion, JudgeRequest, MoveQuestion, Question, ReviewRequest, ReviewStream,
 };
 use outflank_words::phrase;
 
-use super::lines::{Line, NDJSON, json_lines};
+use super::lines::{AnalysisStreamLine, NDJSON, ReviewStreamLine, json_lines};
 use crate::{
     app::App,
     client::Client,
@@ -75,7 +74,7 @@ async fn game_to_study(app: &App, client: Client, code: &str) -> Result<(Arc<Gam
 
 /// Streams the value of every legal move, a line for each depth.
 #[utoipa::path(post, path = "/api/analysis", tag = "study", request_body = AnalysisRequest,
-    responses((status = OK, description = "Lines of JSON", body = inline(Line<AnalysisLine>), content_type = NDJSON)))]
+    responses((status = OK, description = "Lines of JSON", body = AnalysisStreamLine, content_type = NDJSON)))]
 pub(super) async fn analyze(
     State(app): State<App>,
     client: Client,
@@ -87,7 +86,7 @@ pub(super) async fn analyze(
 
 /// Streams the review of any game.
 #[utoipa::path(post, path = "/api/review", tag = "study", request_body = ReviewRequest,
-    responses((status = OK, description = "Lines of JSON", body = inline(Line<ReviewLine>), content_type = NDJSON)))]
+    responses((status = OK, description = "Lines of JSON", body = ReviewStreamLine, content_type = NDJSON)))]
 pub(super) async fn review_moves(
     State(app): State<App>,
     client: Client,
@@ -98,7 +97,7 @@ pub(super) async fn review_moves(
 
 /// Streams the review of a stored game, unless people are still playing it.
 #[utoipa::path(get, path = "/api/games/{code}/review", tag = "study", params(("code" = String, Path)),
-    responses((status = OK, description = "Lines of JSON", body = inline(Line<ReviewLine>), content_type = NDJSON)))]
+    responses((status = OK, description = "Lines of JSON", body = ReviewStreamLine, content_type = NDJSON)))]
 pub(super) async fn review_game(
     State(app): State<App>,
     client: Client,

@@ -6,6 +6,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use futures_util::{Stream, StreamExt, stream};
+use outflank_study::{AnalysisLine, ReviewLine};
 use outflank_words::phrase;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -18,11 +19,22 @@ use crate::{
 
 pub(super) const NDJSON: &str = "application/x-ndjson";
 
-/// A line of a stream.
+// A generic type would lose the names of its parts in the description.
+/// A line of an analysis.
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
-pub(super) enum Line<T> {
-    Item(T),
+#[expect(dead_code, reason = "only its schema is used")]
+pub(super) enum AnalysisStreamLine {
+    Item(AnalysisLine),
+    Last(ErrorLine),
+}
+
+/// A line of a review.
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+#[expect(dead_code, reason = "only its schema is used")]
+pub(super) enum ReviewStreamLine {
+    Item(Box<ReviewLine>),
     Last(ErrorLine),
 }
 
@@ -46,10 +58,12 @@ pub(super) fn json_lines<T: Serialize + 'static>(
             let next = draining.run_until_cancelled(items.next()).await;
             let (line, rest) =
                 match next.unwrap_or_else(|| Some(Err(ApiError::busy(phrase!("study-restarting")))))? {
-                    Ok(item) => (Line::Item(item), Some((items, draining))),
-                    Err(error) => (Line::Last(ErrorLine::Error { error: error.worded(language) }), None),
+                    Ok(item) => (serde_json::to_string(&item), Some((items, draining))),
+                    Err(error) => {
+                        (serde_json::to_string(&ErrorLine::Error { error: error.worded(language) }), None)
+                    }
                 };
-            Some((serde_json::to_string(&line).map(|json| json + "\n"), rest))
+            Some((line.map(|json| json + "\n"), rest))
         });
     let headers = [
         (header::CONTENT_TYPE, NDJSON),
