@@ -47,6 +47,16 @@ async fn it_says_how_friends_reach_it() {
     assert_has(&about, json!({ "loopback_only": false, "share_origin": "https://reversi.example" }));
 }
 
+#[tokio::test]
+async fn the_bots_are_described_in_the_reader_s_language() {
+    let server = Server::start(&[]);
+    assert_eq!(server.get("/api/server").await.ok()["levels"][0]["name"], "Pebble");
+    for bot in server.get("/api/server?lang=en-XA").await.ok()["levels"].as_array().unwrap() {
+        let words = format!("{}{}", text(&bot["name"]), text(&bot["character"]));
+        assert!(!words.contains(|letter: char| letter.is_ascii_alphabetic()), "{words}");
+    }
+}
+
 #[test]
 fn every_flag_has_a_variable_and_is_in_the_manual() {
     let help = String::from_utf8(outflank().args(["serve", "--help"]).output().unwrap().stdout).unwrap();

@@ -15,7 +15,7 @@ impl Store {
         events: &[(&str, Entry, Option<Millis>)],
     ) -> Result<Appended, Unavailable> {
         const SQL: &str = "INSERT INTO events (game, seq, at, due, body) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
-        on_either!(&self.database, writer, |connection| {
+        let appended = on_either!(&self.database, writer, |connection| {
             let mut transaction = connection.begin().await?;
             for (game, Entry { seq, at, body }, due) in events {
                 let insert = sqlx::query(SQL).bind(game).bind(i64::from(*seq)).bind(at).bind(due).bind(body);
@@ -24,6 +24,8 @@ impl Store {
                 }
             }
             transaction.commit().await.map(|()| Appended::Committed)
-        })
+        });
+        self.faults.note_append(appended.as_ref().err());
+        appended
     }
 }

@@ -2,10 +2,11 @@
 
 use axum::{Json, extract::State, http::header, response::IntoResponse};
 use outflank_engine::Level;
+use outflank_words::phrase;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{app::App, config::Site, error::ApiError, telemetry::Gauges};
+use crate::{app::App, config::Site, error::ApiError, language, telemetry::Gauges};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct About {
@@ -19,8 +20,8 @@ pub(super) struct About {
 #[derive(Serialize, ToSchema)]
 struct Bot {
     level: Level,
-    name: &'static str,
-    character: &'static str,
+    name: String,
+    character: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -31,7 +32,15 @@ pub(super) struct Health {
 /// The server's version, address and bots
 #[utoipa::path(get, path = "/api/server", tag = "server", responses((status = OK, description = "About this server", body = About)))]
 pub(super) async fn about(State(app): State<App>) -> Json<About> {
-    let levels = Level::all().map(|level| Bot { level, name: level.name(), character: level.character() });
+    let language = language::current();
+    let levels = Level::all().map(|level| {
+        let number = level.number().unwrap_or_default();
+        Bot {
+            level,
+            name: language.say(&phrase!("level-name", level = number)),
+            character: language.say(&phrase!("level-character", level = number)),
+        }
+    });
     Json(About {
         version: env!("CARGO_PKG_VERSION"),
         site: app.site().clone(),
