@@ -164,7 +164,9 @@ test(`${browser}: a whole game against a friend, with a reload, and its review`,
   const host = await Person.at(context, server.url);
   await host.find("#first-move [data-legal]");
   await host.click('[value="friend"]');
-  await host.find(".room-code");
+  await host.until("the QR code", async () =>
+    Number(await (await host.find("#invite img")).getAttribute("naturalWidth")),
+  );
   await host.screenshot("waiting");
   const guest = await Person.at(context, await host.driver.getCurrentUrl());
   await guest.click("#join .primary");

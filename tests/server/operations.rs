@@ -1,4 +1,9 @@
-use std::{collections::BTreeSet, fs, process::Command};
+use std::{
+    collections::BTreeSet,
+    fs,
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+};
 
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -7,8 +12,14 @@ use crate::support::*;
 
 #[track_caller]
 pub(crate) fn failure(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // A server that starts after all says so, and would never end.
+    if let Some(line) = BufReader::new(process.stdout.take().unwrap()).lines().next() {
+        process.kill().and_then(|()| process.wait()).unwrap();
+        panic!("it did not fail: {line:?}");
+    }
+    let output = process.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
     String::from_utf8(output.stderr).unwrap()
 }
 
