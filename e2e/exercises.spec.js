@@ -58,14 +58,6 @@ for (const [name, open] of Object.entries(EXERCISES)) {
   });
 }
 
-test("a double tap on a lesson's Hint does not show the move", async ({ page }) => {
-  await page.goto("/learn/board");
-  const exercise = page.locator("#position-3");
-  await doubleTap(exercise.getByRole("button", { name: "Hint" }));
-  await expect(exercise.getByRole("status")).toContainText("straight lines");
-  await expect(exercise.locator('[data-kind="hint"]')).toHaveCount(0);
-});
-
 /** Opens the daily puzzle at a local time. @param {Page} page @param {string} time */
 async function openDaily(page, time) {
   await page.clock.setFixedTime(time);

@@ -1,4 +1,5 @@
 // Nothing that a player does on the analysis board or in a review is lost on the way.
+import { readFile } from "node:fs/promises";
 import { expect, expectAccessible, square, test } from "./support/fixtures.js";
 import { button, play, playAll, TO_A_PASS } from "./support/games.js";
 import { endgameBlunder, expectBoard, frameAfter } from "./support/study.js";
@@ -148,6 +149,7 @@ test("Review, Analyse, Review keeps the prescribed opening", async ({ page }) =>
   await expect(page.getByRole("table")).toBeVisible();
   await page.getByRole("link", { name: "Analyse" }).click();
   await expect(page.locator("#tree button")).toHaveCount(3);
+  await expect(page.locator("#opening")).toHaveText("Perpendicular");
   await button(page, "Review").click();
   await expect(page.locator(".move-note")).toHaveText([/given/, /given/, /^(?!.*given)/]);
   await expect(page.locator(".tally")).toContainText("Ann");
@@ -201,3 +203,24 @@ test("a comment is written, kept in the link as text, and turned with its move",
   await button(page, "Done").click();
   await expect(page.locator(".tree-comment")).toHaveCount(0);
 });
+for (const [length, remark] of Object.entries({ short: "Diagonal", long: "斜め取り".repeat(4000) })) {
+  test(`branches and ${length} comments go from a file to the board, its link and a file`, async ({
+    page,
+  }) => {
+    await paste(page, `(;GM[2]SZ[8]C[Intro];B[fe](;W[df]C[Usual];B[cc])(;W[ff]C[${remark}]))`, "Analyse");
+    const comments = ["Intro", "Usual", remark];
+    await expect(page.locator(".tree-comment")).toHaveText(comments);
+    await page.reload();
+    await expect(page.locator(".tree-comment")).toHaveText(comments);
+
+    await button(page, "Share").click();
+    for (const name of ["SGF", "PGN"]) {
+      const saving = page.waitForEvent("download");
+      await page.getByRole("link", { name }).click();
+      const data = await readFile(await (await saving).path());
+      const { games } = await (await page.request.post("/api/read", { data })).json();
+      expect(games).toMatchObject([{ moves: "f5d6c3", lines: ["1f6"] }]);
+      expect(games[0].comments.sort()).toEqual(["0:Intro", `1f6:${remark}`, "2:Usual"]);
+    }
+  });
+}

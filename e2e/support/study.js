@@ -3,7 +3,7 @@ import { expect } from "./fixtures.js";
 import { DRAWN } from "./games.js";
 
 /** @import { Page } from "@playwright/test" */
-/** @import { Frames, Verdict } from "../../crates/server/assets/js/study/api.js" */
+/** @import { Frames, StudyFrame, Verdict } from "#wire" */
 
 /** Twelve squares are left, so every value from here on is exact, and quick. */
 export const TO_AN_ENDGAME = DRAWN.slice(0, 96);
@@ -19,7 +19,7 @@ async function post(page, path, data) {
 export async function frameAfter(page, moves, start) {
   /** @type {Frames} */
   const { frames } = await post(page, "/api/positions", { start, moves });
-  return frames.at(-1) ?? frames[0];
+  return /** @type {StudyFrame} */ (frames.at(-1));
 }
 
 /** A position with a blunder in it, the verdict on that, and the best move. @param {Page} page */
@@ -31,7 +31,7 @@ export async function endgameBlunder(page) {
     verdicts.push(await post(page, "/api/judge", { position, square }));
   const blunder = verdicts.find(({ grade, reasons }) => grade === "blunder" && reasons.length > 0);
   if (!blunder) throw new Error(`No blunder is possible in ${position}`);
-  return { position, blunder, best: blunder.best[0] };
+  return { position, blunder, best: blunder.best[0] ?? "" };
 }
 
 /** @param {Page} page @param {string} code @returns {Promise<(Verdict & { number: number })[]>} */

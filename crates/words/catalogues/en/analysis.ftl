@@ -5,7 +5,6 @@ analysis-description = Paste any Reversi game or set up a position, and see what
 analysis-heading = Analysis board
 analysis-rotate = Rotate the board
 analysis-mirror = Mirror the board
-analysis-close = Close
 analysis-new = New
 analysis-import = Import
 analysis-set-up = Set up

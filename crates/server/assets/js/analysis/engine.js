@@ -7,10 +7,7 @@ import { button, failure, refill } from "../ui/parts.js";
 import { Stored } from "../ui/storage.js";
 import { say } from "../ui/words.js";
 
-/**
- * @import { Color, Frame, MoveValue } from "../study/api.js"
- * @typedef {{ depth: number, done: boolean, evaluation: number, moves: MoveValue[] }} Values
- */
+/** @import { Choice, Color, Frame, Values } from "#wire" */
 
 const LINES_SHOWN = 3;
 const MOVES_SHOWN = 10;
@@ -120,7 +117,7 @@ export class EnginePanel {
     this.#part("state").title = kind ? say("position-kind-meaning", { kind }) : "";
     this.#part("spinner").hidden = !searching;
 
-    const lead = frame.result ? frame.result[0] - frame.result[1] : values?.evaluation;
+    const lead = frame.result?.reduce((black, white) => black - white) ?? values?.evaluation;
     // The bar stays where it was until the new position has a value.
     if (lead !== undefined || !searching) {
       const share = 50 + (50 * (lead ?? 0)) / (Math.abs(lead ?? 0) + BAR_DISCS);
@@ -132,7 +129,7 @@ export class EnginePanel {
     );
   }
 
-  /** @param {MoveValue} move */
+  /** @param {Choice} move */
   #line({ score, kind, loss, line }) {
     const buttons = line.slice(0, MOVES_SHOWN).map((square, index) => {
       const step = element(

@@ -7,12 +7,7 @@ import { api, messageOf } from "../ui/api.js";
 import { byId, element, find, setAttributes } from "../ui/dom.js";
 import { say, sayParts } from "../ui/words.js";
 
-/**
- * @typedef {import("../study/api.js").Transcript
- *   & Record<"black" | "white" | "event" | "date" | "result", string | null>
- *   & { prescribed: number, notices: string[], lines?: string[], comments?: string[] }} PastedGame
- * @typedef {{ games: PastedGame[], problems: string[], total: number }} Paste
- */
+/** @import { Paste, PastedGame } from "#wire" */
 
 /** The server's limit. Beyond it a browser may report a broken connection in place of the refusal. */
 const MOST_BYTES = 1024 * 1024;

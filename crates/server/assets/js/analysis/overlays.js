@@ -2,7 +2,7 @@
 import { marksOn } from "../board/squares.js";
 import { find, hasAria, setAria } from "../ui/dom.js";
 
-/** @import { Frame } from "../study/api.js" */
+/** @import { StudyFrame } from "#wire" */
 
 const OVERLAYS = /** @type {const} */ ([
   { name: "stable", black: "stable", white: "stable" },
@@ -30,7 +30,7 @@ export function mountOverlays(onChange) {
       for (const { name, button } of overlays) setAria(button, "pressed", names.includes(name));
     },
 
-    /** @param {Frame} frame */
+    /** @param {StudyFrame} frame */
     count(frame) {
       for (const { name, button } of overlays) {
         for (const [color, squares] of Object.entries(frame[name]))
@@ -38,7 +38,7 @@ export function mountOverlays(onChange) {
       }
     },
 
-    /** @param {Frame} frame */
+    /** @param {StudyFrame} frame */
     marks: (frame) =>
       shown().flatMap(({ name, black, white }) => [
         ...marksOn(frame[name].black, black),

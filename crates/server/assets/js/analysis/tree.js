@@ -1,16 +1,16 @@
 // A game with variations and comments. A node's first child continues its line, and the others branch from it.
-import { positions } from "../study/api.js";
+import { frameOf, positions } from "../study/api.js";
 import { say } from "../ui/words.js";
 
 /**
- * @import { Frame } from "../study/api.js"
+ * @import { StudyFrame } from "#wire"
  * @import { Details } from "../study/details.js"
  */
 
 export class TreeNode {
   /** @type {TreeNode[]} */
   children = [];
-  /** @type {Frame} */
+  /** @type {StudyFrame} */
   frame;
   /** How many moves lead here. */
   ply = 0;
@@ -18,7 +18,7 @@ export class TreeNode {
   /** @type {Pick<Details, "winner" | "score" | "ending"> | null} If the game ended here, all that follows is a variation. */
   result = null;
 
-  /** @param {Frame} frame @param {TreeNode | null} parent */
+  /** @param {StudyFrame} frame @param {TreeNode | null} parent */
   constructor(frame, parent) {
     this.frame = { ...frame, opening_moves: frame.opening_moves ?? parent?.frame.opening_moves ?? null };
     this.parent = parent;
@@ -74,7 +74,7 @@ export class TreeNode {
     return this.children.find((child) => child.square === moves.slice(0, 2))?.after(moves.slice(2));
   }
 
-  /** Adds the positions that follow this one, where they are new. @param {Frame[]} frames @returns {TreeNode} The last. */
+  /** Adds the positions that follow this one, where they are new. @param {StudyFrame[]} frames @returns {TreeNode} The last. */
   extend([frame, ...rest]) {
     if (!frame?.last) return this;
     let next = this.after(frame.last.square);
@@ -122,10 +122,10 @@ export class TreeNode {
  */
 export async function newStudy(start, moves = "", stated = {}) {
   const game = await positions(start, moves);
-  const [first, ...rest] = game.frames;
+  const first = frameOf(game);
   if (first.black + first.white === 0) throw new Error(say("analysis-empty-board"));
   const root = new TreeNode(first, null);
-  const node = root.extend(rest);
+  const node = root.extend(game.frames.slice(1));
   const { winner, score, ending, ...details } = stated;
   if (winner) node.result = { winner, score, ending };
   return { start: game.start, root, node, details, problems: [] };

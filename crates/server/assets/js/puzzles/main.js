@@ -1,7 +1,7 @@
 // The puzzle page: practice at the solver's level, the daily puzzle, and the solver's own mistakes.
 import { START } from "../board/squares.js";
 import { addressOf, keepAddress } from "../study/address.js";
-import { positions } from "../study/api.js";
+import { frameOf, positions } from "../study/api.js";
 import { ExerciseCard } from "../study/exercise-card.js";
 import { reasonList, valuedLine } from "../study/explanation.js";
 import { lessonLink } from "../study/guide-links.js";
@@ -29,13 +29,7 @@ import {
 } from "./progress.js";
 import { drawRecord, drawThemes } from "./record.js";
 
-/**
- * @import { Frame, Hint, Verdict } from "../study/api.js"
- * @import { Collection, Theme } from "./record.js"
- *
- * @typedef {{ id: string, theme: Theme, difficulty: string, proof: string, prompt: string, frame: Frame }} Puzzle
- * @typedef {{ correct: boolean, rating: number, verdict: Verdict | null, solution: Hint }} Outcome
- */
+/** @import { AttemptResult, Collection, Frame, PuzzleTask } from "#wire" */
 
 const area = byId("exercise");
 const about = byId("about");
@@ -70,7 +64,7 @@ function dayOf(date) {
   return element("time", { datetime: date }, format.format(Date.parse(date)));
 }
 
-/** @param {Puzzle} puzzle @param {string | null} daily Its date, if it is a daily puzzle. */
+/** @param {PuzzleTask} puzzle @param {string | null} daily Its date, if it is a daily puzzle. */
 function startPuzzle({ id, theme: topic, difficulty, proof, prompt, frame }, daily) {
   const link = addressOf("/puzzles", { id });
   if (!daily) keepAddress(addressOf("/puzzles", { theme, id }));
@@ -95,7 +89,7 @@ function startPuzzle({ id, theme: topic, difficulty, proof, prompt, frame }, dai
           ? say("practice-daily-spoiled")
           : say("practice-rule", { proof }),
     async judge(square) {
-      /** @type {Outcome} */
+      /** @type {AttemptResult} */
       const outcome = await api(`/api/puzzles/${id}/attempts`, { body: { square, rating: rating() } });
       const { correct, verdict, solution } = outcome;
       newRating = outcome.rating;
@@ -187,12 +181,12 @@ async function prepare(query) {
   if (query.has("mistakes")) {
     const [mistake] = dueMistakes();
     if (!mistake) return showNothingDue;
-    const { frames } = await positions(mistake.position);
-    return () => startMistake(frames[0], mistake.square);
+    const frame = frameOf(await positions(mistake.position));
+    return () => startMistake(frame, mistake.square);
   }
   const [daily, id] = [query.has("daily") ? today() : null, query.get("id")];
   const seen = progress.get().attempts.map((attempt) => attempt.id);
-  /** @type {Puzzle} */
+  /** @type {PuzzleTask} */
   const puzzle = await (daily
     ? api(`/api/puzzles/daily?date=${daily}`)
     : id

@@ -6,10 +6,7 @@ import { byId, element, icon } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { dailyDone, dailyStreak, progress } from "./progress.js";
 
-/**
- * @typedef {{ id: string, title: string, lesson: import("../study/api.js").Lesson }} Theme
- * @typedef {{ count: number, start_rating: number, themes: (Theme & { count: number })[] }} Collection
- */
+/** @import { Collection } from "#wire" */
 
 const RECENT_SHOWN = 10;
 

@@ -3,7 +3,7 @@ import { isError, outlookWords } from "../study/words.js";
 import { byId, element, find, setAttributes } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 
-/** @import { Verdict } from "../study/api.js" */
+/** @import { Verdict } from "#wire" */
 
 /** A lead of this many discs reaches most of the way up, so that a close game does not look flat. */
 const SCALE_DISCS = 16;

@@ -3,6 +3,7 @@ import { MoveList } from "../board/move-list.js";
 import { afterMove, sideName } from "../board/squares.js";
 import { mountSteps } from "../board/steps.js";
 import { addressOf, keepAddress } from "../study/address.js";
+import { frameOf } from "../study/api.js";
 import { detailsOf } from "../study/details.js";
 import { LinePlayer } from "../study/line-player.js";
 import { rememberMistakes } from "../study/mistakes.js";
@@ -21,10 +22,10 @@ import { source } from "./source.js";
 import { figures, turningPoints } from "./summary.js";
 import { listNote, verdictMarks, verdictParts } from "./verdict.js";
 
-/** @import { Frames, Verdict } from "../study/api.js" */
+/** @import { Frames, Verdict } from "#wire" */
 
 const list = find("move-list", MoveList);
-/** @param {import("../study/api.js").Color} color */
+/** @param {import("#wire").Color} color */
 const nameOf = (color) => (color === source.you ? say("report-you") : source.names[color] || sideName(color));
 const names = { black: nameOf("black"), white: nameOf("white") };
 const asked = new URLSearchParams(location.hash.slice(1));
@@ -75,7 +76,7 @@ function go(target) {
 /** Goes to a move that was chosen in order to read about it. @param {number} target */
 function readAbout(target) {
   go(target);
-  reveal(byId("verdict").querySelector("header + * p, header + p"));
+  reveal(byId("verdict").querySelector(".reasons p, #verdict > p"));
 }
 
 /** The mistake after or before the move on show. @param {1 | -1} direction */
@@ -152,7 +153,7 @@ function begin(frames) {
   if (!game) ply = frames.frames.length - 1;
   game = frames;
   verdicts = [];
-  const end = frames.frames.at(-1) ?? frames.frames[0];
+  const end = frameOf(frames, -1);
   const details = detailsOf(frames);
   const stated = details.winner && (details.ending || end.to_move) ? resultWords(details) : null;
   byId("result").textContent =
@@ -179,7 +180,7 @@ function add(verdict) {
   drawBoard();
 }
 
-/** @param {import("./source.js").Summary} summary */
+/** @param {import("#wire").Summary} summary */
 function finish(summary) {
   if (!game || verdicts.length === 0) {
     const note = element("p", { class: "muted" }, say("report-no-moves"));

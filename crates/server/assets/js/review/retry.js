@@ -10,8 +10,8 @@ import { say } from "../ui/words.js";
 import { source } from "./source.js";
 
 /**
- * @import { Color, Frame, Verdict } from "../study/api.js"
- * @typedef {{ frames: Frame[], verdicts: Verdict[], summary: import("./source.js").Summary }} Review
+ * @import { Color, Frame, Verdict } from "#wire"
+ * @typedef {{ frames: Frame[], verdicts: Verdict[], summary: import("#wire").Summary }} Review
  */
 
 /** @param {Review} review @param {Color} color */

@@ -7,12 +7,7 @@ import { find } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 
 /**
- * @import { Color, Frames, Verdict } from "../study/api.js"
- *
- * @typedef {Record<"loss" | "endgame_loss" | "best" | "good" | "inaccuracies" | "mistakes" | "blunders", number>
- *   & { retry: number[] }} SideSummary
- * @typedef {Record<Color, SideSummary> & { opening: string | null, turning_points: number[] }} Summary
- * @typedef {({ type: "game" } & Frames) | ({ type: "move" } & Verdict) | ({ type: "summary" } & Summary)} ReviewLine
+ * @import { Color, ReviewLine } from "#wire"
  *
  * @typedef {object} Source
  * @property {Record<Color, string | null>} names

@@ -5,8 +5,7 @@ import { chip, element } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { gradeBadge } from "./verdict.js";
 
-/** @import { Verdict } from "../study/api.js" */
-/** @import { Summary } from "./source.js" */
+/** @import { Summary, Verdict } from "#wire" */
 
 const ROWS = /** @type {const} */ ([
   "loss",
@@ -18,7 +17,7 @@ const ROWS = /** @type {const} */ ([
   "blunders",
 ]);
 
-/** @param {Summary} summary @param {Record<import("../study/api.js").Color, string>} names */
+/** @param {Summary} summary @param {Record<import("#wire").Color, string>} names */
 export function figures(summary, names) {
   const heads = COLORS.map((color) =>
     element("th", { scope: "col" }, chip(color), " ", element("bdi", {}, names[color])),

@@ -6,7 +6,7 @@ import { costWords, GRADE_TONES, isFaulted, outlookWords, signed } from "../stud
 import { chip, element } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 
-/** @import { Verdict } from "../study/api.js" */
+/** @import { Verdict } from "#wire" */
 
 /** @param {Verdict} verdict */
 export const gradeBadge = ({ grade }) =>

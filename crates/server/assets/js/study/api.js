@@ -1,55 +1,7 @@
-// The study routes (docs/study-api.md) and the shapes of their answers.
+// The study routes (docs/study-api.md).
 import { api } from "../ui/api.js";
 
-/**
- * @typedef {import("../board/squares.js").Color} Color
- * @typedef {"book" | "estimate" | "exact"} Kind
- * @typedef {"prescribed" | "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade
- * @typedef {"win" | "draw" | "loss"} Prospect
- * @typedef {{ start: string | null, moves: string }} Transcript
- * @typedef {{ slug: string, title: string }} Lesson
- * @typedef {{ role: "bad" | "good" | "target" | "moves" | "discs" | "region", squares: string[] }} ReasonMark
- * @typedef {{ kind: string, text: string, lesson: Lesson, line: string[], marks: ReasonMark[] }} Reason
- * @typedef {{ square: string, score: number, kind: Kind, loss: number, line: string[] }} MoveValue
- * @typedef {MoveValue & { position: string, best: string[], text: string, reason: Reason | null }} Hint
- *
- * @typedef {object} Frame
- * @property {string} position
- * @property {string} board
- * @property {Color | null} to_move
- * @property {number} black
- * @property {number} white
- * @property {[number, number] | null} result
- * @property {Record<string, string[]>} flips
- * @property {{ color: Color, square: string, flips: string[], forces_pass: boolean } | null} last
- * @property {string | null} opening_moves
- * @property {Record<Color, string[]>} stable
- * @property {Record<Color, string[]>} frontier
- * @property {Record<Color, string[]>} mobility
- *
- * @typedef {Transcript & { frames: [Frame, ...Frame[]] }} Frames
- *
- * @typedef {object} Verdict
- * @property {string} position
- * @property {Color} color
- * @property {string} square
- * @property {Grade} grade
- * @property {boolean} correct
- * @property {number} loss
- * @property {number} score
- * @property {Kind} kind
- * @property {boolean} exact
- * @property {number} evaluation
- * @property {string[]} line
- * @property {[string, ...string[]]} best
- * @property {number} best_score
- * @property {Kind} best_kind
- * @property {string[]} best_line
- * @property {{ from: Prospect, to: Prospect } | null} result_change
- * @property {string} comment
- * @property {string | null} refutation
- * @property {Reason[]} reasons
- */
+/** @import { Frames, StudyFrame, Verdict } from "#wire" */
 
 const CACHED_LINES = 200;
 /** @type {Map<string, Promise<Frames>>} */
@@ -74,6 +26,9 @@ export function positions(start, moves = "", symmetry) {
   }
   return answer;
 }
+
+/** A game always has the frame of its start. @param {Frames} game @param {0 | -1} [end] The first, or the last. */
+export const frameOf = ({ frames }, end = 0) => /** @type {StudyFrame} */ (frames.at(end));
 
 /** @param {string} position @param {string} square @returns {Promise<Verdict>} */
 export const judge = (position, square) => api("/api/judge", { body: { position, square } });

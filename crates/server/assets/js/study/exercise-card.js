@@ -11,7 +11,7 @@ import { board, reveal, showView } from "./view.js";
 /**
  * @typedef {object} Judgement
  * @property {boolean} correct
- * @property {import("./api.js").Verdict | null} verdict On the move tried; `null` for giving up.
+ * @property {import("#wire").Verdict | null} verdict On the move tried; `null` for giving up.
  * @property {string} solution The best move.
  * @property {(player: import("./line-player.js").LinePlayer) => (Node | null)[]} explain Gives the solution away.
  *

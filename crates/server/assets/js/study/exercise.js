@@ -5,7 +5,7 @@ import { whyNotIn } from "./words.js";
 
 /**
  * @import { BoardView, ReversiBoard } from "../board/board.js"
- * @import { Frame } from "./api.js"
+ * @import { Frame } from "#wire"
  * @typedef {"asking" | "checking" | "answering" | "wrong" | "solved"} State `answering`: the opponent replies.
  */
 

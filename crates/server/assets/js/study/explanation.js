@@ -7,7 +7,7 @@ import { reasonMarks } from "./view.js";
 import { signed } from "./words.js";
 
 /**
- * @import { Color, Kind, Reason, Verdict } from "./api.js"
+ * @import { Color, Kind, Reason, Verdict } from "#wire"
  * @import { LinePlayer } from "./line-player.js"
  */
 

@@ -31,7 +31,7 @@ export function linkTerms(words) {
 /** One of the coach's sentences, with terms that link to the glossary and squares to point at. @param {string} text */
 export const sentence = (text) => markSquareNames(linkTerms(element("p", {}, text)));
 
-/** @param {import("./api.js").Lesson} lesson */
+/** @param {import("#wire").LessonLink} lesson */
 export const lessonLink = ({ slug, title }) =>
   element(
     "a",

@@ -7,7 +7,7 @@ import { positions } from "./api.js";
 import { frameWords } from "./words.js";
 
 /**
- * @import { Color, Frame } from "./api.js"
+ * @import { Color, Frame } from "#wire"
  *
  * @typedef {Frame & import("../board/board.js").BoardView} Shown A frame, perhaps with marks of its own.
  *

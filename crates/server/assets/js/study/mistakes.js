@@ -62,7 +62,7 @@ export function notePractice(position, correct) {
 
 /**
  * The exercise of improving on a move.
- * @param {import("./api.js").Frame} frame
+ * @param {import("#wire").Frame} frame
  * @param {string} played
  * @param {boolean} own Whether the solver played it.
  * @returns {Omit<import("./exercise-card.js").Question, "next" | "onFirstAnswer">}
@@ -82,7 +82,7 @@ export function mistakeQuestion(frame, played, own) {
       return {
         correct: verdict?.correct ?? false,
         verdict,
-        solution: original.best[0],
+        solution: original.best[0] ?? played,
         explain: (player) => [
           element("h3", { class: "eyebrow" }, say("practice-what-went-wrong")),
           reasonList(player, position, original.reasons, original.comment),

@@ -5,7 +5,7 @@ import { whyNotIn } from "./words.js";
 
 /**
  * Plays the squares chosen on the page's board in their order, each once the one before has its answer.
- * @param {() => import("./api.js").Frame | undefined} shown The position, if the board takes moves just now.
+ * @param {() => import("#wire").Frame | undefined} shown The position, if the board takes moves just now.
  * @param {(square: string) => unknown} play Settles when the position after a legal move is on show.
  * @returns {() => Promise<void>} Waits for the moves chosen so far.
  */

@@ -6,11 +6,11 @@ import { byId, element, find } from "../ui/dom.js";
 
 /**
  * @import { BoardView, MarkKind } from "../board/board.js"
- * @import { Frame, ReasonMark } from "./api.js"
+ * @import { Frame, Mark, MarkRole } from "#wire"
  * @typedef {NonNullable<BoardView["marks"]>} Marks
  */
 
-/** @type {Record<ReasonMark["role"], MarkKind>} */
+/** @type {Record<MarkRole, MarkKind>} */
 const MARK_OF_ROLE = {
   bad: "bad",
   good: "good",
@@ -28,7 +28,7 @@ followSquareNames(find(".study-panel", HTMLElement), board);
 // An empty board stands in while the first position loads, or if it cannot.
 board.show({ board: "-".repeat(64) });
 
-/** @param {ReasonMark[]} marks @returns {Marks} */
+/** @param {Mark[]} marks @returns {Marks} */
 export const reasonMarks = (marks) =>
   // eslint-disable-next-line no-restricted-properties -- a field of the answer, not Element.role
   marks.flatMap(({ role, squares }) => marksOn(squares, MARK_OF_ROLE[role]));
@@ -48,7 +48,7 @@ export function reveal(part) {
   part?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Partial<Record<import("./api.js").Color, string | null | undefined>>} names */
+/** @param {Partial<Record<import("#wire").Color, string | null | undefined>>} names */
 export function showNames({ black, white }) {
   find('.tally [data-color="black"] bdi', HTMLElement).textContent = black || sideName("black");
   find('.tally [data-color="white"] bdi', HTMLElement).textContent = white || sideName("white");

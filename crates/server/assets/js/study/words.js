@@ -2,7 +2,7 @@
 import { opposite, whyIllegal } from "../board/squares.js";
 import { language, say } from "../ui/words.js";
 
-/** @import { Color, Frame, Grade, Kind, Verdict } from "./api.js" */
+/** @import { Color, Frame, Grade, Kind, Verdict } from "#wire" */
 
 /** @type {Partial<Record<Grade, "good" | "gold" | "bad">>} */
 export const GRADE_TONES = { best: "good", inaccuracy: "gold", mistake: "bad", blunder: "bad" };
