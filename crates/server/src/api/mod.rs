@@ -34,7 +34,7 @@ use crate::{
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Outflank", description = "Play Reversi against a bot or a friend, and study it."),
-    components(schemas(ErrorBody, socket::ClientMessage, socket::Pong, outflank_study::ReviewLine))
+    components(schemas(ErrorBody, socket::ClientMessage, socket::Pong))
 )]
 struct Description;
 
