@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use chrono::{DateTime, Datelike, Month, NaiveDate};
+use chrono::{DateTime, Datelike, NaiveDate, Weekday};
 
 /// A year, with its month and day where they are certain.
 #[derive(Clone, Copy)]
@@ -10,56 +10,62 @@ pub(crate) struct Date {
     year: u32,
     month: Option<u32>,
     day: Option<u32>,
-    /// The source has a day and a month, but either could be the other.
-    pub(crate) is_ambiguous: bool,
+    /// The source says more than the year, but not clearly: `03/04/2024`, `2024, round 3`.
+    pub(crate) is_unclear: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Year(u32),
+    Number(u32),
+    Month(u32),
+    Other,
 }
 
 impl Date {
     /// Reads `2024-03-09`, `2024.03.??`, `20240309`, `9 March 2024`, `25/12/2024` or Unix seconds, before any time.
     pub(crate) fn read(text: &str) -> Option<Date> {
-        let mut numbers =
-            text.split(|c: char| !c.is_ascii_digit() && c != '?').filter(|part| !part.is_empty());
-        let words = text.split(|c: char| !c.is_alphabetic());
-        let named =
-            words.filter_map(|word| word.parse::<Month>().ok()).map(|month| month.number_from_month()).next();
-        let number = |part: Option<&str>| part.and_then(|part| part.parse::<u32>().ok());
-        let is_year = |part: &str| part.len() == 4;
-        let first = numbers.next()?;
-        if named.is_some() {
-            let mut all =
-                text.split(|c: char| !c.is_ascii_digit() && c != ':').filter(|part| !part.is_empty());
-            let day = all.clone().find(|part| part.len() <= 2 && *part != ":");
-            return Date::new(
-                number(all.find(|part| is_year(part) && !part.contains(':')))?,
-                named,
-                number(day),
-            );
-        }
-        let (second, third) = (numbers.next(), numbers.next());
-        match first.len() {
-            4 => Date::new(number(Some(first))?, number(second), number(third)),
-            8 => Date::new(number(first.get(..4))?, number(first.get(4..6)), number(first.get(6..))),
-            9 | 10 => {
-                let moment = DateTime::from_timestamp(first.parse().ok()?, 0)?;
+        use Part::{Month, Number, Year};
+        let (date, time) = split_off_time(text.split('?').next()?);
+        // `Sat Mar 9 20:15:00 2024` has its year after the time.
+        let parts: Vec<Part> =
+            parts(date).chain(parts(time).last().filter(|_| years(date).count() == 0)).collect();
+        match parts[..] {
+            [Year(year), Number(month) | Month(month), Number(day), ..]
+            | [Number(day), Month(month), Year(year), ..]
+            | [Month(month), Number(day), Year(year), ..] => Date::new(year, Some(month), Some(day)),
+            [Number(one), Number(other), Year(year), ..] if one == other || one.max(other) > 12 => {
+                Date::new(year, Some(one.min(other)), Some(one.max(other)))
+            }
+            [Year(year), Number(month) | Month(month)] | [Number(month) | Month(month), Year(year)] => {
+                Date::new(year, Some(month), None)
+            }
+            [Year(year)] => Date::new(year, None, None),
+            [Number(seconds @ 100_000_000..)] => {
+                let moment = DateTime::from_timestamp(seconds.into(), 0)?;
                 Date::new(moment.year() as u32, Some(moment.month()), Some(moment.day()))
             }
-            _ if second.is_some_and(is_year) => Date::new(number(second)?, number(Some(first)), None),
+            [Number(digits @ 10_000_000..), ..] => {
+                Date::new(digits / 10_000, Some(digits / 100 % 100), Some(digits % 100))
+            }
             _ => {
-                let year = number(third.filter(|part| is_year(part)))?;
-                let (one, other) = (number(Some(first))?, number(second)?);
-                if one == other || one.max(other) > 12 {
-                    Date::new(year, Some(one.min(other)), Some(one.max(other)))
-                } else {
-                    Some(Date { is_ambiguous: true, ..Date::new(year, None, None)? })
-                }
+                let year = years(date).next().filter(|_| years(date).count() == 1)?;
+                Some(Date { is_unclear: true, ..Date::new(year, None, None)? })
             }
         }
     }
 
+    /// Whether a line is a day, a month and a year, and says nothing else but a time.
+    pub(crate) fn fills(line: &str) -> bool {
+        let (date, time) = split_off_time(line);
+        parts(date).count() == 3
+            && parts(date).chain(parts(time)).all(|part| part != Part::Other)
+            && Date::read(line).is_some()
+    }
+
     fn new(year: u32, month: Option<u32>, day: Option<u32>) -> Option<Date> {
-        let date = Date { year, month, day: month.and(day), is_ambiguous: false };
-        let exists =
-            NaiveDate::from_ymd_opt(year as i32, month.unwrap_or(1), date.day.unwrap_or(1)).is_some();
+        let date = Date { year, month, day, is_unclear: false };
+        let exists = NaiveDate::from_ymd_opt(year as i32, month.unwrap_or(1), day.unwrap_or(1)).is_some();
         (exists && (1800..2200).contains(&year)).then_some(date)
     }
 
@@ -76,4 +82,27 @@ impl Date {
             text
         })
     }
+}
+
+fn split_off_time(text: &str) -> (&str, &str) {
+    text.split_once(':').map_or((text, ""), |(date, time)| (date.trim_end_matches(char::is_numeric), time))
+}
+
+fn parts(text: &str) -> impl Iterator<Item = Part> {
+    let words = text.split(|c: char| !c.is_alphanumeric() || "年月日".contains(c));
+    words.filter(|word| !matches!(*word, "" | "of") && word.parse::<Weekday>().is_err()).map(|word| {
+        let digits =
+            ["st", "nd", "rd", "th", "T"].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
+        match digits.parse() {
+            Ok(year) if digits.len() == 4 => Part::Year(year),
+            Ok(number) => Part::Number(number),
+            Err(_) => word
+                .parse()
+                .map_or(Part::Other, |month: chrono::Month| Part::Month(month.number_from_month())),
+        }
+    })
+}
+
+fn years(text: &str) -> impl Iterator<Item = u32> {
+    parts(text).filter_map(|part| if let Part::Year(year) = part { Some(year) } else { None })
 }

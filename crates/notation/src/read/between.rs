@@ -12,6 +12,9 @@ use crate::{Notice, Record, date::Date, error::excerpt};
 /// What parts a label from the record after it.
 const LABEL_ENDS: [char; 10] = [' ', '\t', ':', '：', '=', '-', ',', ';', '"', '\''];
 
+/// Headings whose value is read as a result in words.
+const RESULT_KEYS: [&str; 6] = ["result", "score", "finalscore", "finalresult", "résultat", "結果"];
+
 /// What a line is, by which a file's layout shows: a kind that headed one record heads the next too.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Kind {
@@ -37,7 +40,7 @@ pub(super) struct Line {
     paragraph: usize,
 }
 
-/// The prose since the last record.
+/// The prose above a record.
 #[derive(Default)]
 pub(super) struct Gap {
     lines: Vec<Line>,
@@ -51,14 +54,7 @@ pub(super) struct Gap {
 pub(super) struct Shares {
     pub(super) above: Vec<Line>,
     pub(super) neither: Vec<Line>,
-    pub(super) below: Heading,
-}
-
-/// The prose that belongs to the record under it.
-#[derive(Default)]
-pub(super) struct Heading {
-    lines: Vec<Line>,
-    label: Option<Line>,
+    pub(super) below: Gap,
 }
 
 /// The kinds of line in a piece of prose.
@@ -98,11 +94,6 @@ impl Gap {
         self.lines.iter().map(|line| line.kind.clone()).collect()
     }
 
-    /// All the prose before the first record.
-    pub(super) fn into_heading(self) -> Heading {
-        Heading { lines: self.lines, label: self.label }
-    }
-
     /// All the prose after the last record.
     pub(super) fn into_footer(self) -> Shares {
         Shares { above: self.lines, ..Shares::default() }
@@ -131,19 +122,15 @@ impl Gap {
         shares.below.label = self.label;
         shares
     }
-}
-
-impl Heading {
-    pub(super) fn layout(&self) -> Layout {
-        self.lines.iter().map(|line| line.kind.clone()).collect()
-    }
 
     /// Gives a record the details above it. `has_title` is false for a table's rows.
     pub(super) fn describe(&self, record: &mut Record, has_title: bool) {
         let is_title = |line: &&Line| matches!(line.kind, Kind::Title | Kind::Caption);
+        let names =
+            |line: &&Line| line.kind == Kind::Caption || (is_title(line) && !labels::is_talk(&line.text));
         describe(record, self.lines.iter().chain(&self.label).filter(|line| !is_title(line)));
-        let label = self.label.iter().filter(is_title).find(|label| labels::names_game(&label.text));
-        let line = self.lines.iter().filter(is_title).find(|line| line.text.contains(char::is_alphabetic));
+        let label = self.label.iter().filter(names).find(|label| labels::names_game(&label.text));
+        let line = self.lines.iter().filter(names).find(|line| line.text.contains(char::is_alphabetic));
         let title = label.or(line).filter(|_| has_title).map(|line| line.text.trim_end_matches([':', '：']));
         record.event = record.event.take().or_else(|| title.and_then(values::name));
     }
@@ -160,12 +147,12 @@ impl Heading {
 
 /// Fills in what a record does not say itself, and returns the first line that was of no use.
 pub(super) fn describe<'a>(record: &mut Record, lines: impl IntoIterator<Item = &'a Line>) -> Option<Notice> {
-    let (mut stated, mut skipped) = (Record::default(), None);
+    let (mut stated, mut skipped) = (Record { players: record.players.clone(), ..Record::default() }, None);
     for line in lines {
         let is_used = match line.kind {
             Kind::Field(_) => {
                 for (key, value) in labels::fields(&line.text) {
-                    if matches!(key.as_str(), "result" | "score" | "finalscore" | "finalresult" | "結果") {
+                    if RESULT_KEYS.contains(&key.as_str()) {
                         read_result(record, &format!("result {value}"));
                     } else {
                         values::describe(&mut stated, &key, value);
@@ -202,33 +189,21 @@ fn tokens(text: &str) -> Vec<Token<'_>> {
     tokenize(text, Dialect::Typed).collect()
 }
 
-/// Whether a line is a date in figures, and nothing else.
-pub(super) fn is_date(text: &str) -> bool {
-    let parts = text.trim().split(['-', '.', '/']).count();
-    parts == 3 && !text.contains(char::is_alphabetic) && Date::read(text).is_some()
-}
-
 impl Line {
     fn new(number: u64, text: &str, paragraph: usize) -> Line {
         let (text, tokens) = (text.trim(), tokens(text));
         let field = labels::fields(text).into_iter().next();
         let names_detail =
             field.as_ref().is_some_and(|(key, value)| values::is_known(key) && !value.is_empty());
-        let kind = match side::stated(text).filter(|_| !names_detail) {
-            Some(side) => Kind::Side(side),
-            None if is_date(text) => Kind::Date,
-            None if remark::is_verdict(&tokens) && (field.is_none() || !names_detail) => Kind::Verdict,
-            None if remark::is_caption(&tokens) && field.is_none() => Kind::Caption,
-            None => match field {
-                Some((key, _)) => Kind::Field(key),
-                None if labels::is_generic(text) => Kind::Label,
-                None => Kind::Title,
-            },
+        let kind = match (side::stated(text).filter(|_| !names_detail), field) {
+            (Some(side), _) => Kind::Side(side),
+            _ if Date::fills(text) => Kind::Date,
+            _ if remark::is_verdict(&tokens) => Kind::Verdict,
+            (_, Some((key, _))) => Kind::Field(key),
+            _ if labels::is_generic(text) => Kind::Label,
+            _ if remark::is_caption(&tokens) => Kind::Caption,
+            _ => Kind::Title,
         };
-        // A result is one kind of line, with a label or without.
-        let is_result =
-            matches!(&kind, Kind::Field(key) if ["result", "score", "winner"].contains(&key.as_str()));
-        let kind = if is_result && remark::is_verdict(&tokens) { Kind::Verdict } else { kind };
         Line { number, text: text.to_owned(), kind, paragraph }
     }
 

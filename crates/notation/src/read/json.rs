@@ -20,8 +20,12 @@ use crate::{GameResult, Player, ReadError, Record, error::excerpt};
 const DETAIL_GROUPS: [&str; 8] =
     ["players", "names", "headers", "header", "tags", "info", "meta", "metadata"];
 
-/// The object that `text` begins with, perhaps as an item of an array.
+/// The object that `text` begins with, perhaps as an item of an array or of `{"games": […]}`.
 pub(super) fn start(text: &str) -> Option<&str> {
+    let list = ["{", "\"games\"", ":"]
+        .iter()
+        .try_fold(text, |rest, part| rest.strip_prefix(part).map(str::trim_start));
+    let text = list.filter(|list| list.starts_with('[')).unwrap_or(text);
     let object = text.strip_prefix(['[', ',']).map_or(text, str::trim_start);
     object.strip_prefix('{')?.trim_start().starts_with('"').then_some(object)
 }
@@ -79,13 +83,7 @@ fn describe(record: &mut Record, object: &Value) {
         let color = values::color(key.trim_start_matches("player").trim_end_matches("player"));
         match (key.as_str(), value, color) {
             ("players" | "names" | "playernames", Value::Array(players), _) if players.len() == 2 => {
-                // Black comes first, unless an entry says otherwise.
-                let stated = |index: usize| {
-                    ["color", "colour", "side"]
-                        .iter()
-                        .find_map(|key| values::color(players[index][key].as_str()?))
-                };
-                let first = stated(0).or(stated(1).map(|second| !second)).unwrap_or(Color::Black);
+                let Some(first) = first_color(players) else { continue };
                 describe_player(&mut record.players[first.index()], &players[0]);
                 describe_player(&mut record.players[(!first).index()], &players[1]);
             }
@@ -94,6 +92,9 @@ fn describe(record: &mut Record, object: &Value) {
                 let winner = value.get("winner").map(|winner| winner.as_str().and_then(values::color));
                 record.result = score.map(GameResult::from_score).or(winner.map(GameResult::won_by));
             }
+            // Beside the moves, `"black": "36"` counts discs.
+            (_, Value::String(text), Some(_))
+                if object.get(&key) == Some(value) && text.parse::<u8>().is_ok() => {}
             (_, Value::String(_) | Value::Object(_), Some(color)) if key.len() > 1 => {
                 describe_player(&mut record.players[color.index()], value);
             }
@@ -104,6 +105,24 @@ fn describe(record: &mut Record, object: &Value) {
             _ => {}
         }
     }
+}
+
+/// Black comes first, unless an entry says otherwise. A colour in a site's own code leaves it open.
+fn first_color(players: &[Value]) -> Option<Color> {
+    for (player, is_first) in players.iter().zip([true, false]) {
+        for (key, value) in fields(player) {
+            let is_black = match key.as_str() {
+                "color" | "colour" | "side" | "disc" | "stone" => {
+                    values::color(value.as_str()?)? == Color::Black
+                }
+                "isblack" => value.as_bool()?,
+                "iswhite" => !value.as_bool()?,
+                _ => continue,
+            };
+            return Some(if is_black == is_first { Color::Black } else { Color::White });
+        }
+    }
+    Some(Color::Black)
 }
 
 fn describe_player(player: &mut Player, entry: &Value) {
@@ -167,7 +186,7 @@ fn play_item<'a>(replay: &mut Replay, item: &'a Value) -> Result<(), Fault<'a>> 
             return Ok(());
         }
     }
-    let written = item.as_str().or(item["m"].as_str());
+    let written = item.as_str().or_else(|| ["m", "move", "square"].iter().find_map(|key| item[key].as_str()));
     let not_a_move =
         || replay.fault("", ReadError::not_a_move(&written.map_or_else(|| item.to_string(), str::to_owned)));
     let action = written.and_then(values::action).ok_or_else(not_a_move)?;

@@ -17,26 +17,44 @@ const REMARK_KEYS: [&str; 6] = ["note", "notes", "comment", "comments", "remark"
 
 /// Words that a label, or the header of a score sheet, is made of.
 const LABEL_WORDS: &str = "move list game record notation history log line position board diagram problem puzzle \
-    pgn ggf sgf obf bo text string played full the my of no black white coups partie züge zetten mosse jugadas \
+    pgn ggf sgf obf bo text string played full the my of no black white othello reversi so far after coups partie liste de des la züge zetten mosse jugadas \
     手順 着手 盤面 局面";
 
 /// A field's name has no more words than this; a longer run before a colon is a sentence or a title.
 const LONGEST_KEY: usize = 3;
 
-/// Whether text says no more than `Moves` or `Game record`.
+/// Words that show the name of a game or an event.
+const NAMING_WORDS: &str = "v vs versus open cup championship league masters coupe championnat";
+
+/// A title has fewer words than this, or no full stop.
+const SHORTEST_SENTENCE: usize = 4;
+
+/// Whether text says no more than `Game record` or `Moves 1-20`.
 pub(super) fn is_generic(text: &str) -> bool {
+    let counts_moves = words(text).any(|word| word == "move" || MOVES_KEYS.contains(&word.as_str()));
     words(text).all(|word| {
         MOVES_KEYS.into_iter().chain(START_KEYS).chain(LABEL_WORDS.split(' ')).any(|known| known == word)
+            || (counts_moves && word.parse::<u8>().is_ok())
     })
 }
 
-/// Whether the words before a game on its line name it, as `Game 3` and `Ann vs Bob` do.
+/// Whether the words before a colon or a game name it, as `Game 3`, `Paris Open` and `Ann vs Bob` do.
 pub(super) fn names_game(label: &str) -> bool {
     let is_naming =
-        |word: String| word.contains(char::is_numeric) || ["v", "vs", "versus"].contains(&word.as_str());
-    let counts_moves =
-        words(label).next().is_some_and(|first| MOVES_KEYS.contains(&first.as_str()) || first == "move");
-    label.contains(char::is_alphabetic) && words(label).any(is_naming) && !counts_moves
+        |word: String| word.contains(char::is_numeric) || NAMING_WORDS.split(' ').any(|known| known == word);
+    label.contains(char::is_alphabetic)
+        && (words(label).any(is_naming) || label.trim().contains(" - "))
+        && words(label).next().is_some_and(|first| first != "player")
+}
+
+/// Whether a line is from a chat or a letter: a sentence, a greeting, or the stamp of a message.
+pub(super) fn is_talk(line: &str) -> bool {
+    let has_time =
+        line.as_bytes().windows(4).any(|at| matches!(at, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']));
+    has_time
+        || line.starts_with('<')
+        || line.ends_with([',', '?', '？', '。'])
+        || (line.ends_with(['.', '!']) && words(line).count() >= SHORTEST_SENTENCE)
 }
 
 fn words(text: &str) -> impl Iterator<Item = String> {
@@ -53,7 +71,7 @@ pub(super) fn fields(line: &str) -> Vec<(String, &str)> {
     };
     let Some((name, mut rest)) = line.split_once(is_colon).or_else(dashed) else { return Vec::new() };
     let is_short = words(name).count() <= LONGEST_KEY || rest.trim().is_empty();
-    if !is_short || name.contains(char::is_numeric) || !name.contains(char::is_alphabetic) {
+    if !is_short || names_game(name) || !name.contains(char::is_alphabetic) {
         return Vec::new();
     }
     let (mut fields, mut key, mut searched) = (Vec::new(), values::key(name), 0);

@@ -54,6 +54,13 @@ fn fields(line: &str) -> Option<Vec<Field<'_>>> {
     let is_bracketed = line.split_once("://").is_some_and(|(before, _)| before.contains('('));
     let address =
         if is_bracketed { address.rsplit_once(')').map_or(address, |(inside, _)| inside) } else { address };
+    // A game that is typed before the address of another must not give way to it.
+    let typed = line.split_whitespace().next()?.to_ascii_lowercase();
+    if typed.parse().is_ok_and(|Transcript(squares)| squares.len() > 1)
+        && !address.to_ascii_lowercase().contains(&typed)
+    {
+        return None;
+    }
     let mut fields = Vec::new();
     for part in address.split(['?', '#']) {
         if part.contains('=') {
@@ -117,10 +124,14 @@ fn record<'a>(fields: &'a [Field]) -> Result<Record, Fault<'a>> {
     let mut list = MoveList::new(start.transpose().map_err(|cause| Fault::new("", cause))?);
     list.play_text(moves)?;
     let record = &mut list.replay.record;
+    // In Outflank's own links a number may be a name, and a count of discs the result.
+    let (is_own, has_winner) =
+        (all("moves").chain(all("start")).next().is_some(), all("winner").next().is_some());
     for (key, value) in fields {
         match key.as_str() {
-            "black" => record.players[0].name = values::name(value),
-            "white" => record.players[1].name = values::name(value),
+            "black" if is_own => record.players[0].name = values::name(value),
+            "white" if is_own => record.players[1].name = values::name(value),
+            "score" if has_winner => _ = values::describe(record, "result", value),
             _ => _ = values::describe(record, key, value),
         }
     }

@@ -1,8 +1,8 @@
 //! From bytes to records.
 //!
-//! [`window`] decodes text and holds enough of it for any one record. [`text`] tells each record's format
+//! [`window`] decodes text and holds enough of it for any one record. [`step`] tells each record's format
 //! and hands the window to that format's parser, a plain function on `&str`. Every parser plays its moves
-//! through [`replay`]. What stands [`between`] two records is shared out among them.
+//! through [`replay`]. [`text`] shares out what stands [`between`] two records.
 
 mod between;
 mod board;
@@ -19,6 +19,7 @@ mod replay;
 mod scores;
 mod sgf;
 mod side;
+mod step;
 mod table;
 mod tagged;
 mod text;

@@ -156,7 +156,11 @@ fn variations(moves: &str, game: &Game) -> Variations {
             Kind::Open => variations.open_instead(),
             Kind::Close => variations.close(),
             Kind::Comment => {
-                variations.comment(token.text.trim_start_matches(['{', ';']).trim_end_matches('}'));
+                let mut inside = token.text.chars();
+                if inside.next().map(values::fold) != Some(';') {
+                    inside.next_back();
+                }
+                variations.comment(inside.as_str());
             }
             Kind::Word | Kind::Other if variations.is_open() => {
                 variations.cut(ReadError::not_a_move(token.text));

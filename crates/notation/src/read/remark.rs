@@ -8,15 +8,20 @@ use super::{
 };
 use crate::{GameResult, Record};
 
-/// Words that say how a game ended.
-const VERDICTS: &str = "win wins won winner lost loses draw drawn tie resign resigns resigned resignation timeout \
-    forfeit forfeited forfeits";
+/// What is said of the winner, and of the loser.
+const WINS: &str = "win wins won winner gagne gagnent 勝ち の勝ち";
+const LOSES: &str = "lost loses resign resigns resigned forfeits forfeited";
+
+const DRAWS: &str = "draw drawn tie";
+
+/// The other words that say how a game ended.
+const ENDINGS: &str = "resignation timeout forfeit";
 
 /// Words that say a score is the game's.
-const LABELS: &str = "result score final 結果";
+const LABELS: &str = "result score final résultat 結果";
 
 /// The other words that a result is told in.
-const FILLERS: &str = "game over the a by on out of ran time is has with for in at after move moves ended agreed \
+const FILLERS: &str = "game over the a by on out of ran is has with for in at after move moves ended agreed \
     agreement discs disks points b w r";
 
 /// The most words of a name before "wins".
@@ -27,46 +32,55 @@ fn is_among(list: &str, token: &Token) -> bool {
     list.split(' ').any(|known| known == word)
 }
 
+fn tells_end(token: &Token) -> bool {
+    token.kind == Kind::Result
+        || [WINS, LOSES, DRAWS, ENDINGS, "time"].iter().any(|list| is_among(list, token))
+}
+
 fn is_result_word(token: &Token) -> bool {
-    let is_figure = matches!(token.kind, Kind::Result | Kind::Color | Kind::Number(_) | Kind::MoveNumber(_));
-    is_figure || [VERDICTS, LABELS, FILLERS].iter().any(|list| is_among(list, token))
+    let is_figure = matches!(token.kind, Kind::Color | Kind::Number(_) | Kind::MoveNumber(_));
+    is_figure || tells_end(token) || is_among(LABELS, token) || is_among(FILLERS, token)
 }
 
 /// Whether anything in the text could be about a result.
 pub(super) fn mentions_result(tokens: &[Token]) -> bool {
-    tokens.iter().any(|token| {
-        token.kind == Kind::Result || [VERDICTS, LABELS, "time move"].iter().any(|list| is_among(list, token))
-    })
+    tokens.iter().any(|token| tells_end(token) || is_among(LABELS, token) || is_among("move", token))
 }
 
 /// Whether the text is about a result and nothing else: `40-24`, `White wins on time`, `Ann resigned`.
 pub(super) fn is_verdict(tokens: &[Token]) -> bool {
     let name = tokens.iter().take_while(|token| token.kind == Kind::Word && !is_result_word(token)).count();
-    let rest = &tokens[name..];
+    let rest = tokens[name..].split(|token| is_among("against", token)).next().unwrap_or_default();
     let follows_name =
         rest.first().is_some_and(|verb| is_among("wins won lost loses resigns resigned", verb));
+    // `Black wins: 3` is a tally, and `moves 30-34` a range.
+    let is_other_figure = |pair: &[Token]| match pair[1].kind {
+        Kind::Number(_) | Kind::MoveNumber(_) => !is_among("by with at after move game", &pair[0]),
+        kind => kind == Kind::Result && is_among("move moves", &pair[0]),
+    };
     (name == 0 || (name <= LONGEST_NAME && follows_name))
         && rest.iter().all(is_result_word)
-        && rest
-            .iter()
-            .any(|token| token.kind == Kind::Result || is_among(VERDICTS, token) || is_among("time", token))
+        && rest.iter().any(tells_end)
+        && !rest.windows(2).any(is_other_figure)
 }
 
 /// Whether the text is a score between two names: `Smith 40-24 Jones`.
 pub(super) fn is_caption(tokens: &[Token]) -> bool {
     let is_name = |part: &[Token]| {
         let is_prose =
-            |token: &Token| is_among("at on from of round game table move moves match set am pm", token);
+            |token: &Token| is_among("at on for from of round game table move moves match set am pm", token);
         part.first().is_some_and(|first| matches!(first.kind, Kind::Word | Kind::Other))
             && !part.iter().any(|token| token.is_square() || is_prose(token))
     };
-    let mut parts = tokens.split(|token| token.kind == Kind::Result);
-    parts.clone().count() == 2 && parts.all(is_name)
+    let has_capital = |part: &[Token]| part.iter().any(|token| token.text.contains(char::is_uppercase));
+    let parts: Vec<_> = tokens.split(|token| token.kind == Kind::Result).collect();
+    // A capital at the start alone makes a sentence: `Rounds 30-34 tomorrow`.
+    matches!(parts[..], [one, other] if is_name(one) && is_name(other) && (has_capital(other) || !has_capital(one)))
 }
 
 /// Gives a record what `text`, which has these tokens, clearly says of its end. Says whether it is all about that.
 pub(super) fn read(record: &mut Record, text: &str, tokens: &[Token]) -> bool {
-    let is_verdict = is_verdict(tokens);
+    let is_verdict = is_verdict(tokens) && !text.trim_end().ends_with('?');
     let has = |list: &str| is_verdict && tokens.iter().any(|token| is_among(list, token));
     let is_timed = has("on out timeout");
     let mut words = tokens.iter().filter(|token| is_verdict && (is_timed || !is_among("time", token)));
@@ -96,12 +110,12 @@ pub(super) fn read(record: &mut Record, text: &str, tokens: &[Token]) -> bool {
             64
         };
         let is_whole = first + second >= least && (is_vouched || !could_be_time);
-        let is_running = winner.is_none() && is_running_count(&record.game, result);
+        let is_running = winner.is_none() && values::is_running_count(&record.game, result);
         let is_taken = is_black_first && is_whole && !is_running;
         let on_board = [stated, swapped].into_iter().find(|&result| is_on_board(&record.game, result));
         if is_verdict && is_taken { Some(result) } else { on_board.or(is_taken.then_some(result)) }
     });
-    let worded = winner.map(Some).or(has("draw drawn tie").then_some(None)).map(GameResult::won_by);
+    let worded = winner.map(Some).or(has(DRAWS).then_some(None)).map(GameResult::won_by);
     record.result = record.result.or(scored).or(worded);
     is_verdict || scored.is_some()
 }
@@ -120,12 +134,6 @@ fn is_on_board(game: &Game, result: GameResult) -> bool {
     })
 }
 
-/// Whether a score only counts the discs of a game that goes on.
-fn is_running_count(game: &Game, result: GameResult) -> bool {
-    let position = game.position();
-    !position.is_over() && result.score == Some(Color::ALL.map(|color| position.discs(color).count() as u8))
-}
-
 fn color(token: &Token) -> Option<Color> {
     values::color(token.text).filter(|_| token.kind == Kind::Color)
 }
@@ -135,10 +143,8 @@ fn winner_in(tokens: &[Token]) -> Option<Color> {
     let mut words = tokens.iter().filter(|token| !is_among("is has the by for", token));
     let nexts = words.clone().skip(1);
     words.by_ref().zip(nexts).find_map(|(one, next)| match (color(one), color(next)) {
-        (Some(side), _) if is_among("win wins won winner", next) => Some(side),
-        (Some(side), _) if is_among("loses lost resign resigns resigned ran forfeits forfeited", next) => {
-            Some(!side)
-        }
+        (Some(side), _) if is_among(WINS, next) => Some(side),
+        (Some(side), _) if is_among(LOSES, next) || is_among("ran", next) => Some(!side),
         (_, Some(side)) if is_among("winner win won", one) => Some(side),
         _ => None,
     })

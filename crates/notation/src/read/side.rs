@@ -2,7 +2,7 @@
 
 use outflank_rules::Color;
 
-use super::values;
+use super::values::{self, color};
 
 /// Japanese and Chinese have no spaces, so their words are replaced by English ones first.
 const WORDS: [(&str, &str); 13] = [
@@ -67,19 +67,11 @@ fn side_then_word(words: &[&str]) -> Option<Color> {
         [side, "turn" | "next" | "plays" | "joue" | "jouent" | "zug" | "zet", ..]
         | [side, "moves" | "move"]
         | [side, "moves", "next" | "first" | "now", ..]
-        | [side, "doit", "jouer", ..]
+        | [side, "doit" | "de", "jouer", ..]
             if side.len() > 1 =>
         {
             color(side)
         }
         _ => None,
-    }
-}
-
-fn color(word: &str) -> Option<Color> {
-    match word {
-        "noir" | "noirs" | "schwarz" | "zwart" => Some(Color::Black),
-        "blanc" | "blancs" | "weiss" | "wit" => Some(Color::White),
-        _ => values::color(word),
     }
 }

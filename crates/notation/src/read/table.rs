@@ -192,6 +192,12 @@ impl Layout {
             list
         };
         for (key, value) in self.keys.iter().zip(fields) {
+            let value = match (key.as_str(), value.as_str()) {
+                ("winner", "1") => "black",
+                ("winner", "-1") => "white",
+                ("winner", "0") => "draw",
+                (_, other) => other,
+            };
             values::describe(&mut list.replay.record, key, value);
         }
         Ok(list.replay.finish())

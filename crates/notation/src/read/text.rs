@@ -1,19 +1,12 @@
-//! Walks through a text, telling each record's format from the way it begins.
+//! The records of a text, each with its line and with the prose that is about it.
 
 use std::{collections::VecDeque, io::Read, mem};
 
-use outflank_rules::Color;
 use outflank_words::phrase;
 
 use super::{
-    between::{self, Gap, Heading, Layout},
-    board, diagram, ggf, json, link,
-    parsed::{Parsed, offset_in, split_line},
-    pgn, sgf,
-    table::Tables,
-    tagged::{self, Tagged},
-    tokens::is_comment,
-    transcript::{Line, Transcripts},
+    between::{self, Gap, Layout},
+    step::{Formats, Step},
     window::Window,
 };
 use crate::{Cause, Location, MAX_RECORD_BYTES, Notice, ReadError, Record, error::excerpt};
@@ -24,7 +17,7 @@ pub(super) struct Records<R> {
     /// Items that were read early, since whom the prose under a record belongs to shows only later.
     ahead: VecDeque<Found>,
     /// The prose above the first of them.
-    heading: Heading,
+    heading: Gap,
     /// The prose after the last of them, and its length.
     gap: Gap,
     gap_bytes: usize,
@@ -38,51 +31,13 @@ struct Found {
     is_table_row: bool,
 }
 
-/// The parsers that keep something from one record to the next.
-struct Formats {
-    transcripts: Transcripts,
-    tables: Tables,
-}
-
-enum Step<'a> {
-    /// With the words before it and after it on its line.
-    Record {
-        parsed: Box<Parsed<'a>>,
-        label: &'a str,
-        remark: Option<&'a str>,
-    },
-    Prose {
-        line: &'a str,
-        rest: &'a str,
-    },
-    Label {
-        label: &'a str,
-        rest: &'a str,
-    },
-    Blank {
-        rest: &'a str,
-    },
-    Skip {
-        rest: &'a str,
-    },
-}
-
-impl<'a> From<Parsed<'a>> for Step<'a> {
-    fn from(parsed: Parsed<'a>) -> Step<'a> {
-        Step::Record { parsed: Box::new(parsed), label: "", remark: None }
-    }
-}
-
 impl<R: Read> Records<R> {
     pub(super) fn new(window: Window<R>) -> Records<R> {
         Records {
             window,
-            formats: Formats {
-                transcripts: Transcripts::new(begins_other_format),
-                tables: Tables::default(),
-            },
+            formats: Formats::new(),
             ahead: VecDeque::new(),
-            heading: Heading::default(),
+            heading: Gap::default(),
             gap: Gap::default(),
             gap_bytes: 0,
             has_begun: false,
@@ -95,13 +50,13 @@ impl<R: Read> Records<R> {
             && let Some(item) = self.read()
         {
             let above = mem::take(&mut self.gap);
-            self.ahead.push_back(Found { above, item, is_table_row: self.formats.tables.is_open() });
+            self.ahead.push_back(Found { above, item, is_table_row: self.formats.is_in_table() });
         }
         let is_first = !mem::replace(&mut self.has_begun, true);
         let Some(Found { above, mut item, is_table_row }) = self.ahead.pop_front() else {
             return is_first.then(|| Err(self.nothing_found()));
         };
-        let heading = if is_first { above.into_heading() } else { mem::take(&mut self.heading) };
+        let heading = if is_first { above } else { mem::take(&mut self.heading) };
         let under_next: Layout = self.ahead.get(1).map_or(&self.gap, |found| &found.above).layout();
         let shares = match self.ahead.front_mut() {
             Some(next) => mem::take(&mut next.above).share(
@@ -123,7 +78,7 @@ impl<R: Read> Records<R> {
 
     fn nothing_found(&mut self) -> ReadError {
         match self.gap.first_line() {
-            _ if self.formats.tables.is_open() => ReadError::malformed(phrase!("read-no-rows")),
+            _ if self.formats.is_in_table() => ReadError::malformed(phrase!("read-no-rows")),
             Some((line, text)) => ReadError::from(Cause::NothingFound(text)).at(Location::Line(line)),
             None => Cause::Empty.into(),
         }
@@ -188,95 +143,4 @@ impl<R: Read> Records<R> {
         }
         None
     }
-}
-
-impl Formats {
-    /// Takes one record or one line from `text`. `side` is the side that the prose before it names.
-    fn step<'a>(&mut self, text: &'a str, side: Option<Color>) -> Step<'a> {
-        let blank = blank_length(text);
-        if blank > 0 {
-            return Step::Blank { rest: &text[blank..] };
-        }
-        let trimmed = trim_indent(text);
-        // These can share one endless line, so they come before anything that looks for the line's end.
-        if let Some(start) = tagged::start(trimmed) {
-            let (scanned, rest) = tagged::scan(start);
-            let record = scanned.and_then(|scanned| match scanned {
-                Tagged::Ggf(properties) => ggf::record(tagged::main_line(&properties)),
-                Tagged::Sgf(properties) => sgf::record(&properties, start),
-            });
-            return Parsed { record, rest }.into();
-        }
-        if let Some(record) = json::start(trimmed) {
-            return json::parse(record).into();
-        }
-        if pgn::begins(trimmed) {
-            return pgn::parse(trimmed).into();
-        }
-        if !is_comment(trimmed)
-            && let Some(label) = tagged::label_length(text)
-        {
-            return Step::Label { label: &text[..label], rest: &text[label..] };
-        }
-        let (line, rest) = split_line(text);
-        if let Some(row) = self.tables.row(text) {
-            return row.map_or_else(|rest| Step::Skip { rest }, Step::from);
-        }
-        if is_comment(trimmed) {
-            // A header may begin with the column "#".
-            return Step::Skip { rest: if self.tables.open(text) { text } else { rest } };
-        }
-        if let Some(parsed) = link::parse(text) {
-            return parsed.into();
-        }
-        let set_up = board::parse(trimmed, side).or_else(|| diagram::parse(text, side));
-        if let Some((list, rest)) = set_up {
-            return match list {
-                Ok(list) => self.transcripts.follow(list, rest).0.into(),
-                Err(fault) => Parsed { record: Err(fault), rest }.into(),
-            };
-        }
-        if self.tables.open(text) {
-            return Step::Skip { rest: text };
-        }
-        if let Some(label) = board::label_length(line) {
-            return Step::Label { label: &text[..label], rest: &text[label..] };
-        }
-        match Line::first_of(text) {
-            moves if moves.has_moves => {
-                let (mut parsed, remark) = self.transcripts.parse(&moves);
-                if let Ok(record) = &mut parsed.record {
-                    pgn::annotate_untagged(record, &text[moves.label.len()..offset_in(text, parsed.rest)]);
-                }
-                Step::Record { parsed: Box::new(parsed), label: moves.label, remark }
-            }
-            _ => Step::Prose { line, rest },
-        }
-    }
-}
-
-/// The length of the blank lines that `text` begins with. Seven tabs are not blank: they may be a grid's empty row.
-fn blank_length(text: &str) -> usize {
-    let mut rest = text;
-    loop {
-        let (space, after) = rest.split_at(rest.len() - trim_indent(rest).len());
-        match after.strip_prefix('\n') {
-            Some(next) if !space.contains("\t\t\t\t\t\t\t") => rest = next,
-            _ => return text.len() - rest.len(),
-        }
-    }
-}
-
-fn trim_indent(text: &str) -> &str {
-    text.trim_start_matches(|character: char| character.is_whitespace() && character != '\n')
-}
-
-/// Whether `text` begins with a record that is not a transcript.
-fn begins_other_format(text: &str) -> bool {
-    tagged::start(text).is_some()
-        || json::start(text).is_some()
-        || pgn::begins(text)
-        || link::begins(text)
-        || board::begins(text)
-        || diagram::begins(text)
 }

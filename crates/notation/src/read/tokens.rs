@@ -101,13 +101,10 @@ impl Tokens<'_> {
         let digits = span(after, |c| c.is_ascii_digit());
         let comment = (self.dialect == Dialect::Annotated).then_some(Kind::Comment);
         match fold(first) {
-            '{' => {
-                let (unclosed, length) = enclosed(rest, '{', '}');
-                (unclosed.or(comment), length)
-            }
-            '(' if comment.is_some() => (Some(Kind::Open), width),
+            '{' => enclosed(rest, '{', '}', comment),
+            '(' if comment.is_some() && !begins_with_word(after) => (Some(Kind::Open), width),
             ')' if comment.is_some() => (Some(Kind::Close), width),
-            '(' => enclosed(rest, '(', ')'),
+            '(' => enclosed(rest, '(', ')', comment),
             ';' if self.dialect != Dialect::Typed => (comment, split_line(rest).0.len()),
             '$' if self.dialect != Dialect::Typed => (None, width + digits),
             '%' | '#' if is_spaced && after.starts_with(' ') => (None, split_line(rest).0.len()),
@@ -159,7 +156,7 @@ impl Tokens<'_> {
             return within_moves(rest);
         }
         let kind = match word.chars().count() {
-            5.. if values::color(word).is_some() => Kind::Color,
+            4.. if values::color(word).is_some() => Kind::Color,
             3.. if word.chars().all(char::is_alphabetic) => Kind::Word,
             _ => Kind::Other,
         };
@@ -216,8 +213,14 @@ fn result(text: &str) -> Option<usize> {
     is_result.then(|| text.len() - after.len() + right.len())
 }
 
-/// Skips a comment or variation, with those inside it.
-fn enclosed(text: &str, open: char, close: char) -> (Option<Kind>, usize) {
+/// Whether what is in round brackets is a remark, like `(Tiger)`, rather than a variation.
+fn begins_with_word(text: &str) -> bool {
+    let letters = &text[..span(text, char::is_alphabetic)];
+    letters.chars().count() >= 3 && !letters.eq_ignore_ascii_case("pass")
+}
+
+/// A comment or variation with those inside it, which is a token of this kind or else skipped.
+fn enclosed(text: &str, open: char, close: char, kind: Option<Kind>) -> (Option<Kind>, usize) {
     let (mut depth, mut is_in_braces) = (0, false);
     for (index, character) in text.char_indices() {
         match fold(character) {
@@ -226,7 +229,7 @@ fn enclosed(text: &str, open: char, close: char) -> (Option<Kind>, usize) {
             _ => {}
         }
         if depth == 0 {
-            return (None, index + character.len_utf8());
+            return (kind, index + character.len_utf8());
         }
         is_in_braces = fold(character) == '{' || (is_in_braces && fold(character) != '}');
     }

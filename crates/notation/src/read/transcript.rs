@@ -3,13 +3,13 @@
 use outflank_rules::Position;
 
 use super::{
-    between, labels,
+    labels,
     moves::MoveList,
     parsed::{Fault, Parsed, offset_in, split_line},
     tokens::{self, Dialect, Kind, Token, tokenize},
     values::fold,
 };
-use crate::ReadError;
+use crate::{ReadError, date::Date};
 
 /// A line of text, in tokens.
 pub(super) struct Line<'a> {
@@ -277,12 +277,12 @@ fn extend_with_prose<'a>(
         _ if line.tokens.is_empty() && !line.text.contains(['{', '(']) => {
             return Ok(line.interrupts(&game.list));
         }
-        Ok(longer) if !longer.is_closed && !between::is_date(line.text) => game.list = longer,
+        Ok(longer) if !longer.is_closed && !Date::fills(line.text) => game.list = longer,
         _ if line.interrupts(&game.list) => {
             return Err(game.list.replay.fault(line.text, ReadError::not_a_move(line.text)));
         }
         Ok(longer) if is_lone_figure && !follows_blank => game.list = longer,
-        Err(fault) if !has_words && !follows_blank && !between::is_date(line.text) && !heads_game() => {
+        Err(fault) if !has_words && !follows_blank && !Date::fills(line.text) && !heads_game() => {
             return Err(fault);
         }
         _ => return Ok(false),

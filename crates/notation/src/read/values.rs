@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use outflank_rules::{Color, Move};
+use outflank_rules::{Color, Game, Move};
 
 use crate::{Ending, GameResult, Record, record::XOT_MOVES};
 
@@ -23,15 +23,20 @@ pub(super) fn normalized(text: &str) -> String {
 
 /// A name or title on one line, unless it is a placeholder for "unknown".
 pub(super) fn name(text: &str) -> Option<String> {
-    let is_placeholder = text.trim().chars().all(|character| matches!(character, '?' | '.' | '-'));
+    let is_placeholder = text.trim().chars().all(|character| matches!(character, '?' | '.' | '-'))
+        || text.trim().eq_ignore_ascii_case("n/a");
     let printable = text.replace(char::is_control, " ");
     Some(printable.trim().to_owned()).filter(|name| !is_placeholder && !name.is_empty())
 }
 
 pub(super) fn color(text: &str) -> Option<Color> {
     match normalized(text).as_str() {
-        "black" | "b" | "x" | "*" | "●" | "⚫" | "黒" => Some(Color::Black),
-        "white" | "w" | "o" | "○" | "⚪" | "白" => Some(Color::White),
+        "black" | "b" | "x" | "*" | "●" | "⚫" | "黒" | "noir" | "noirs" | "schwarz" | "zwart" => {
+            Some(Color::Black)
+        }
+        "white" | "w" | "o" | "○" | "⚪" | "白" | "blanc" | "blancs" | "weiss" | "wit" => {
+            Some(Color::White)
+        }
         _ => None,
     }
 }
@@ -57,13 +62,21 @@ pub(super) fn prescribed(text: &str) -> Option<usize> {
     if text == "xot" { Some(XOT_MOVES) } else { text.strip_prefix("prescribed ")?.parse().ok() }
 }
 
-/// Whether the text after `Black:` counts discs rather than naming a player.
-fn is_disc_count(text: &str) -> bool {
+/// Whether the text after `Black:` counts discs or minutes rather than naming a player.
+fn is_count(text: &str) -> bool {
     let text = normalized(text);
-    let count = text.trim_end_matches(|c: char| !c.is_ascii_digit());
-    let unit = text[count.len()..].trim_matches([' ', ',', '.']);
+    let (count, after) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    let unit = after.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
     count.parse::<u8>().is_ok_and(|count| count <= 64)
-        && ["", "discs", "disks", "stones", "pieces", "points", "石", "個", "枚"].contains(&unit)
+        && unit.is_none_or(|unit| {
+            ["discs", "disks", "stones", "pieces", "points", "pions", "石", "個", "枚"].contains(&unit)
+        })
+}
+
+/// Whether a score only counts the discs of a game that goes on.
+pub(super) fn is_running_count(game: &Game, result: GameResult) -> bool {
+    let discs = 64 - game.position().empties().count();
+    game.outcome().is_none() && result.score.is_some_and(|[black, white]| u32::from(black + white) == discs)
 }
 
 /// `[[hours:]minutes:]seconds`.
@@ -117,7 +130,7 @@ pub(super) fn key(text: &str) -> String {
 pub(super) fn describe(record: &mut Record, key: &str, value: &str) -> bool {
     let [black, white] = &mut record.players;
     match key {
-        "black" | "white" | "黒" | "白" if is_disc_count(value) => {}
+        "black" | "white" | "noir" | "blanc" | "黒" | "白" if is_count(value) => {}
         "black" | "blackplayer" | "playerblack" | "blackname" | "blackplayername" | "blackx" | "pb"
         | "noir" | "schwarz" | "黒" | "黒番" => black.name = name(value),
         "white" | "whiteplayer" | "playerwhite" | "whitename" | "whiteplayername" | "whiteo" | "pw"
@@ -130,25 +143,24 @@ pub(super) fn describe(record: &mut Record, key: &str, value: &str) -> bool {
         "site" | "place" => record.site = name(value),
         "date" | "datum" | "日付" | "対局日" => {
             // Edax writes the tag twice, and a date says more than a year.
-            record.date = record
-                .date
-                .clone()
-                .filter(|date| date.len() > 4)
-                .or_else(|| name(value))
-                .or(record.date.take());
+            let whole = record.date.take_if(|date| date.len() > 4);
+            record.date = whole.or_else(|| name(value)).or(record.date.take());
         }
         "year" => record.date = record.date.take().or_else(|| name(value)),
         "prescribed" => record.prescribed_opening = value.trim().parse().unwrap_or(0),
         "termination" | "ending" => record.ending = ending(value),
-        "result" | "score" => record.result = result(value).or(record.result),
+        "result" => record.result = result(value).or(record.result),
+        "score" => {
+            record.result =
+                result(value).filter(|&score| !is_running_count(&record.game, score)).or(record.result);
+        }
         "winner" => {
-            let numbered = match value.trim() {
-                "1" => "black",
-                "-1" => "white",
-                "0" => "draw",
-                other => other,
+            let named = match [black, white].map(|player| player.name.as_deref() == Some(value.trim())) {
+                [true, false] => "black",
+                [false, true] => "white",
+                _ => value,
             };
-            record.result = record.result.or_else(|| result(numbered));
+            record.result = record.result.or_else(|| result(value)).or_else(|| result(named));
         }
         _ => return false,
     }

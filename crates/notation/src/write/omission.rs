@@ -24,7 +24,7 @@ pub enum Omission {
 /// What [`write`](crate::write) leaves out of a record. A format without a date is not expected to keep one.
 pub fn left_out(record: &Record, format: Format) -> Vec<Omission> {
     if matches!(format, Format::Sgf | Format::Pgn) {
-        let is_unclear = |text: &&str| Date::read(text).is_none_or(|date| date.is_ambiguous);
+        let is_unclear = |text: &&str| Date::read(text).is_none_or(|date| date.is_unclear);
         return Vec::from_iter(record.date.as_deref().filter(is_unclear).map(excerpt).map(Omission::Date));
     }
     let counts = record

@@ -17,6 +17,13 @@ fn dates_take_the_form_of_their_format() {
         ("2024.03.??", "2024.03.??", Some("2024-03"), true),
         ("1977", "1977.??.??", Some("1977"), true),
         ("03/04/2024", "2024.??.??", Some("2024"), false),
+        ("1999 10:30", "1999.??.??", Some("1999"), true),
+        ("2024.??.09", "2024.??.??", Some("2024"), true),
+        ("1st of August 2024 10:30 +0100", "2024.08.01", Some("2024-08-01"), true),
+        ("9 mars 2024", "2024.??.??", Some("2024"), false),
+        ("2024 round 3", "2024.??.??", Some("2024"), false),
+        ("May 2024, round 3", "2024.??.??", Some("2024"), false),
+        ("2023-2024", "????.??.??", None, false),
         ("2023-02-29", "????.??.??", None, false),
         ("last week", "????.??.??", None, false),
     ] {
@@ -45,4 +52,11 @@ fn a_prescribed_opening_keeps_its_mark() {
             assert_eq!(read_one(&write(&record, format)).unwrap().prescribed_opening, moves, "{format}");
         }
     }
+}
+
+#[test]
+fn words_in_round_brackets_are_a_comment() {
+    let record = read_one("1. f5 d6 (1... f6) 2. c3 (better than c5) d3").unwrap();
+    assert_eq!(record.notices, []);
+    assert!(write(&record, Format::Pgn).contains("1. f5 d6 (1... f6) 2. c3 {better than c5} 2... d3"));
 }
