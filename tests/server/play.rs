@@ -138,6 +138,15 @@ async fn a_field_of_the_wrong_kind_is_named_with_what_it_allows() {
 }
 
 #[tokio::test]
+async fn a_link_that_is_not_text_leads_to_the_page_for_a_wrong_address() {
+    let server = Server::start(&[]);
+    for path in ["/g/%FF", "/g/%FF/review", "/learn/%FF"] {
+        let page = server.get(path).await;
+        assert!(page.status == 404 && page.text.contains("<html"), "{path}: {}", page.text);
+    }
+}
+
+#[tokio::test]
 async fn refusals_and_reasons_for_closing_are_in_the_language_asked_for() {
     let server = Server::start(&[]);
     let [black, white] = server.friends(json!({})).await;

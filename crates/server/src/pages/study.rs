@@ -2,12 +2,12 @@
 
 use askama::Template;
 use axum::Router;
-use axum::extract::{Path, RawQuery, State};
+use axum::extract::{RawQuery, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
 use super::{filters, refusal, render};
-use crate::{app::App, client::Client, view::state_json};
+use crate::{app::App, client::Client, error::ApiError, extract::CodeText, view::state_json};
 
 #[derive(Template)]
 #[template(path = "study/review.html")]
@@ -32,7 +32,8 @@ pub(super) fn router() -> Router<App> {
         .route("/puzzles", get(async || render(&PuzzlesPage)))
 }
 
-async fn stored_review(State(app): State<App>, client: Client, Path(code): Path<String>) -> Response {
+async fn stored_review(State(app): State<App>, client: Client, code: Result<CodeText, ApiError>) -> Response {
+    let Ok(CodeText(code)) = code else { return refusal(&ApiError::unknown_game()) };
     match app.game(client, &code).await {
         Ok(state) => render(&ReviewPage { state_json: Some(state_json(&state, &app.site, None)) }),
         Err(error) => refusal(&error),

@@ -5,7 +5,7 @@ mod view;
 
 use askama::Template;
 use axum::Router;
-use axum::extract::Path;
+use axum::extract::{Path, rejection::PathRejection};
 use axum::response::Response;
 use axum::routing::get;
 use outflank_coach::Puzzles;
@@ -61,9 +61,9 @@ async fn index() -> Response {
     render(&IndexPage { contents: Contents::of(Guide::builtin()) })
 }
 
-async fn page(Path(slug): Path<String>) -> Response {
+async fn page(slug: Result<Path<String>, PathRejection>) -> Response {
     let guide = Guide::builtin();
-    let Some(page) = guide.page(&slug) else { return not_found() };
+    let Some(page) = slug.ok().and_then(|slug| guide.page(&slug)) else { return not_found() };
     let lesson = |number: usize| guide.lessons().find(|lesson| lesson.number == Some(number));
     render(&GuidePage {
         page,
