@@ -138,7 +138,12 @@ async fn the_openapi_description_matches_the_routes() {
 #[tokio::test]
 async fn responses_are_locked_down_compressed_and_counted() {
     let server = Server::start(&[]);
-    for path in ["/", "/nowhere", "/healthz", "/api/games/AAAAA0"] {
+    for path in ["/assets/any/js/site.js", "/assets/any/css/base.css"] {
+        let headers = server.get(path).await.headers;
+        assert_eq!(headers["x-content-type-options"], "nosniff");
+        assert!(!headers.contains_key("content-security-policy") && !headers.contains_key("referrer-policy"));
+    }
+    for path in ["/", "/nowhere", "/healthz", "/api/games/AAAAA0", "/assets/any/img/icon.svg"] {
         let policy = server.get(path).await.headers["content-security-policy"].to_str().unwrap().to_owned();
         assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
     }

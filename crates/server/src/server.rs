@@ -51,14 +51,15 @@ const MAX_HEAD_BYTES: usize = 64 << 10;
 /// How long open requests get to finish when the server stops.
 const DRAIN: Duration = Duration::from_secs(5);
 
-const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
+/// These govern documents. Scripts and style sheets obey their page's, and would repeat them for each small module.
+/// A worker's script is the exception: it obeys its own policy, so it would need them.
+const DOCUMENT_HEADERS: [(HeaderName, &str); 2] = [
     (
         header::CONTENT_SECURITY_POLICY,
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; \
          media-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; \
          frame-ancestors 'none'",
     ),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "no-referrer"),
 ];
 
@@ -217,10 +218,14 @@ async fn finish_response(State(app): State<App>, request: Request, next: Next) -
     let route = request.extensions().get::<MatchedPath>().cloned();
     let route = route.as_ref().map_or("other", MatchedPath::as_str);
     let mut response = next.run(request).await;
-    for (name, value) in SECURITY_HEADERS {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    let headers = response.headers_mut();
+    let media_type = headers.get(header::CONTENT_TYPE).map_or(&[][..], HeaderValue::as_bytes);
+    let obeys_its_page = media_type.starts_with(b"text/javascript") || media_type.starts_with(b"text/css");
+    let for_documents = DOCUMENT_HEADERS.into_iter().filter(|_| !obeys_its_page);
+    let for_all = [(header::X_CONTENT_TYPE_OPTIONS, "nosniff"), (header::CACHE_CONTROL, "no-cache")];
+    for (name, value) in for_documents.chain(for_all) {
+        headers.entry(name).or_insert(HeaderValue::from_static(value));
     }
-    response.headers_mut().entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
     let (status, took) = (response.status(), began.elapsed());
     app.metrics.count_response(route, status, took);
     tracing::debug!(%method, route, status = status.as_u16(), milliseconds = took.as_millis(), "request");
