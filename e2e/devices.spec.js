@@ -81,7 +81,9 @@ test("a custom clock that cannot be used is explained at its box", async ({ page
     for (const value of values) {
       await box.fill(value);
       await button(page, "Play the bot").click();
-      await expect(page.locator("#start-error")).toContainText(message);
+      await expect(page.locator("#clock-error")).toContainText(message);
+      await expect(page.getByText(message)).toHaveCount(1);
+      await expect(page.getByText(message)).toBeInViewport();
       await expect(box).toBeFocused();
     }
     await box.fill("2");

@@ -161,3 +161,10 @@ test("Escape closes what is open, one thing at a time", async ({ page }) => {
   await page.mouse.click(5, PHONE.height - 5);
   await expect(page.locator("#settings")).toBeHidden();
 });
+
+test("a double tap on a square plays it, and draws no complaint", async ({ page }) => {
+  await openGame(page, { opponent: "local" });
+  await doubleTap(page.locator('[data-square="f5"]'));
+  await expect(page.locator("#status h2")).toHaveText("White to move");
+  expect(await page.locator("#toast").textContent()).toBe("");
+});

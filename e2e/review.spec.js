@@ -20,6 +20,7 @@ test("play a game, review it, retry a mistake, read the lesson, paste a PGN and 
   await page.getByRole("link", { name: "Review" }).click();
   const retry = page.getByRole("button", { name: "Retry your mistakes" });
   await expect(retry).toBeVisible();
+  await expect(page.locator("#occasion")).toBeEmpty();
   await expectAccessible(page);
 
   const moves = await reviewedMoves(page, code);

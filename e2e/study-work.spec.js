@@ -111,6 +111,28 @@ test("a set-up outlasts a reload and a Cancel, and an empty board is refused", a
   await expect(page.locator("#import-error")).toContainText("The board is empty");
 });
 
+test("text in the import box outlasts a reload, until a game is taken from it", async ({ page }) => {
+  const box = page.getByLabel("paste a game");
+  await open(page, "/analysis");
+  await box.fill("f5 d6\nc3");
+  await page.reload();
+  await expect(box).toHaveValue("f5 d6\nc3");
+  await box.fill("f5 d6 c3");
+  await button(page, "Analyse").click();
+  await expect(page.locator("#tree button")).toHaveCount(3);
+  await open(page, "/analysis");
+  await expect(box).toHaveValue("");
+});
+
+test("what the reader refuses, leaves out or assumes is told in whole sentences", async ({ page }) => {
+  await paste(page, "f5 a1", "Analyse");
+  const problem = page.locator("#import-error");
+  await expect(problem).toHaveText("That cannot be read: line 1, move 2: a1 would not turn any disc.");
+  await paste(page, "c5c6d6\nf5a1\nf5f6e6f4", "Analyse");
+  await expect(problem).toHaveText("Left out: line 2, move 2: a1 would not turn any disc.");
+  await expect(page.locator(".import-notice")).toHaveText(/^Note: the game was .* left to right\.$/);
+});
+
 test("a pass is told, at the start too", async ({ page }) => {
   await open(page, `/analysis?moves=${TO_A_PASS.slice(0, -2)}`);
   await play(page, TO_A_PASS.slice(-2));

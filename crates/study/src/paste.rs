@@ -67,7 +67,10 @@ impl Paste {
             }
         }
         if games.is_empty() {
-            let message = problems.first().map_or_else(|| phrase!("study-nothing-pasted"), Worded::phrase);
+            let message = match problems.first() {
+                Some(cause) => phrase!("study-unreadable", cause = cause.phrase()),
+                None => phrase!("study-nothing-pasted"),
+            };
             return Err(Problem::Unreadable.because(message));
         }
         Ok(Paste { games, problems: problems.iter().map(|error| language.say(error)).collect(), total })

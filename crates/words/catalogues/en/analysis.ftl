@@ -65,6 +65,9 @@ analysis-open-file = Open a file
 analysis-drop = Drop the game here
 analysis-too-large = That is more than the limit of 1 MiB.
 analysis-bad-file = { $name }: { $cause }
+# $cause is a clause from notation.ftl, in these two.
+analysis-skipped = Left out: { $cause }.
+analysis-notice = Note: { $cause }.
 analysis-players = { $black } – { $white }
 analysis-empty-squares =
     { $count ->

@@ -37,7 +37,6 @@ practice-show-answer = Show the answer
 practice-checking = Checking…
 practice-wrong = Not { $square }
 practice-better = There is a better move.
-practice-try-again = Try again
 practice-right = Yes, { $square } is right
 practice-answer = The answer is { $square }
 

@@ -12,6 +12,7 @@ site-nav-item =
        *[Play] Play
     }
 site-close = Close
+site-try-again = Try again
 site-board = Board. Use the arrow keys, type a square, or press M for the next legal move. Enter plays it.
 
 ## Settings

@@ -5,6 +5,7 @@ study-bad-move = That move cannot be played: { $cause }.
 study-bad-score = A score is Black's discs and then White's, such as 33-31.
 study-bad-date = That is not a date such as 2026-12-25.
 study-repeated-field = The field "{ $name }" is given more than once.
+study-unreadable = That cannot be read: { $cause }.
 study-unwritable = That cannot be written: { $cause }.
 study-nothing-pasted = There is no game or position here.
 study-no-such-move = This game has no move { $number }.

@@ -3,7 +3,7 @@
 import { outlookWords, signed, turnWords } from "../study/words.js";
 import { stream } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
-import { button, failure, refill } from "../ui/parts.js";
+import { failure, pressable, refill } from "../ui/parts.js";
 import { Stored } from "../ui/storage.js";
 import { say } from "../ui/words.js";
 
@@ -91,10 +91,7 @@ export class EnginePanel {
       this.#part("spinner").hidden = true;
       refill(
         this.#part("lines"),
-        failure(
-          error,
-          button(say("practice-try-again"), () => this.#restart(), { style: "small" }),
-        ),
+        failure(error, () => this.#restart()),
       );
     }
   }
@@ -131,15 +128,15 @@ export class EnginePanel {
 
   /** @param {Choice} move */
   #line({ score, kind, loss, line }) {
-    const buttons = line.slice(0, MOVES_SHOWN).map((square, index) => {
-      const step = element(
-        "button",
-        { tabindex: index > 0 && -1, title: say("analysis-play-up-to", { square }) },
-        square,
+    const buttons = line
+      .slice(0, MOVES_SHOWN)
+      .map((square, index) =>
+        pressable(
+          () => this.#play(line.slice(0, index + 1).join("")),
+          { tabindex: index > 0 && -1, title: say("analysis-play-up-to", { square }) },
+          square,
+        ),
       );
-      step.addEventListener("click", () => this.#play(line.slice(0, index + 1).join("")));
-      return step;
-    });
     const value = element(
       "span",
       { class: "badge", "data-tone": !loss && "gold", title: say("position-kind-meaning", { kind }) },

@@ -1,8 +1,7 @@
 // The ways out of the analysis board: a review, a game from here, the clipboard and files.
 import { startGame } from "../game/start.js";
 import { addressOf } from "../study/address.js";
-import { toast } from "../ui/announce.js";
-import { messageOf } from "../ui/api.js";
+import { toast, toastError } from "../ui/announce.js";
 import { copy } from "../ui/clipboard.js";
 import { byId, element, find, setAria } from "../ui/dom.js";
 import { say } from "../ui/words.js";
@@ -41,7 +40,7 @@ export function mountExits(current, link) {
         moves: node.moves,
         color: node.frame.to_move ?? undefined,
       };
-      startGame(request).catch((error) => toast(messageOf(error)));
+      startGame(request).catch(toastError);
     });
   }
 

@@ -1,10 +1,12 @@
 // Taking in a game or a position: typed, pasted anywhere on the page, chosen as a file or dropped.
+
 import { sideName } from "../board/squares.js";
 import { addressOf, queryOf } from "../study/address.js";
 import { detailsOf } from "../study/details.js";
 import { announce } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, element, find, setAttributes } from "../ui/dom.js";
+import { Stored } from "../ui/storage.js";
 import { say, sayParts } from "../ui/words.js";
 
 /** @import { Paste, PastedGame } from "#wire" */
@@ -12,6 +14,9 @@ import { say, sayParts } from "../ui/words.js";
 /** The server's limit. Beyond it a browser may report a broken connection in place of the refusal. */
 const MOST_BYTES = 1024 * 1024;
 const MOVES_IN_TITLE = 8;
+
+/** What is in the box, until a game has been taken from it. */
+const draft = new Stored("import-draft", { initial: "", perTab: true });
 
 /** The players, or failing that the first moves, or whose turn it is. @param {PastedGame} game */
 function titleOf({ black, white, start, moves }) {
@@ -60,9 +65,13 @@ export function mountImporter({ reveal, open }) {
   /** @param {PastedGame} game @param {boolean} review */
   async function take(game, review) {
     const fields = { start: game.start, moves: game.moves, ...detailsOf(game) };
-    if (review && game.moves) return location.assign(addressOf("/review", fields));
-    const tree = queryOf({ ...fields, line: game.lines, comment: game.comments });
-    await open(tree).catch((error) => complain(messageOf(error), false));
+    try {
+      if (review && game.moves) location.assign(addressOf("/review", fields));
+      else await open(queryOf({ ...fields, line: game.lines, comment: game.comments }));
+      draft.set("");
+    } catch (error) {
+      complain(messageOf(error), false);
+    }
   }
 
   /** @param {Paste} paste @param {boolean} review */
@@ -80,7 +89,9 @@ export function mountImporter({ reveal, open }) {
         { type: "button" },
         element("b", {}, `${index + 1}. `, ...titleOf(game)),
         element("small", { class: "facts" }, ...factsOf(game)),
-        ...game.notices.map((notice) => element("small", { class: "import-notice" }, messageOf(notice))),
+        ...game.notices.map((cause) =>
+          element("small", { class: "import-notice" }, say("analysis-notice", { cause })),
+        ),
       );
       row.addEventListener("click", () => {
         choices.querySelector("[aria-current]")?.removeAttribute("aria-current");
@@ -90,7 +101,7 @@ export function mountImporter({ reveal, open }) {
       return row;
     });
     choices.replaceChildren(element("h3", { class: "eyebrow" }, heading), ...rows);
-    complain(problems.map(messageOf).join("\n"));
+    complain(problems.map((cause) => say("analysis-skipped", { cause })).join("\n"));
     reveal();
     choices.querySelector("button")?.scrollIntoView({ block: "nearest" });
     announce(heading);
@@ -128,10 +139,15 @@ export function mountImporter({ reveal, open }) {
     const pasted = data?.getData("text/plain");
     if (!sent && (!pasted || event.target instanceof HTMLTextAreaElement)) return;
     event.preventDefault();
-    if (!sent) text.value = pasted ?? "";
+    if (!sent) {
+      text.value = pasted ?? "";
+      draft.set(text.value);
+    }
     read(sent ?? text.value);
   }
 
+  text.value ||= draft.get();
+  text.addEventListener("input", () => draft.set(text.value));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     read(text.value, event.submitter?.getAttribute("value") === "review");

@@ -2,7 +2,7 @@
 // main line, and then its own squares: `12`, or `12c4b3`.
 import { addressOf, queryOf } from "../study/address.js";
 import { detailsOf } from "../study/details.js";
-import { ApiError, messageOf } from "../ui/api.js";
+import { isTemporary, messageOf } from "../ui/api.js";
 import { say } from "../ui/words.js";
 import { detailsAt, newStudy } from "./tree.js";
 
@@ -39,9 +39,6 @@ export function linkTo(study, view) {
 /** The fields of the page's address, on both sides of the #. */
 export const fieldsInAddress = () => new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
 
-/** Whether the fault is not the link's, so that it may work in a moment. @param {unknown} error */
-export const isPassing = (error) => error instanceof ApiError && (error.temporary || error.status === 429);
-
 /**
  * Fails if the main line is damaged. Any other damaged part is left out, and named among the problems.
  * @param {URLSearchParams} fields
@@ -77,7 +74,7 @@ export async function studyOf(fields) {
       study.problems.push(say("analysis-too-many-variations", { limit: MOST_VARIATIONS }));
     for (const value of values) {
       await take(field, value).catch((error) => {
-        if (isPassing(error)) throw error;
+        if (isTemporary(error)) throw error;
         const text = value.slice(0, QUOTED_CHARACTERS);
         study.problems.push(say("analysis-left-out", { field, text, cause: messageOf(error) }));
       });

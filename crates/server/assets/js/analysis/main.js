@@ -6,16 +6,16 @@ import { keepAddress } from "../study/address.js";
 import { takeMoves } from "../study/moves.js";
 import { board, numbersOf, reveal, showNames, showOccasion, showView } from "../study/view.js";
 import { frameWords, openingOf, passerBefore, passWords } from "../study/words.js";
-import { announce, toast } from "../ui/announce.js";
-import { messageOf } from "../ui/api.js";
+import { announce, toast, toastError } from "../ui/announce.js";
+import { isTemporary } from "../ui/api.js";
 import { byId, element, find, setAria, setAttributes } from "../ui/dom.js";
-import { button, failure, refill } from "../ui/parts.js";
+import { failure, refill } from "../ui/parts.js";
 import { settings } from "../ui/settings.js";
 import { say } from "../ui/words.js";
 import { EnginePanel } from "./engine.js";
 import { mountExits } from "./exits.js";
 import { mountImporter } from "./importer.js";
-import { fieldsInAddress, isPassing, linkTo, studyOf } from "./link.js";
+import { fieldsInAddress, linkTo, studyOf } from "./link.js";
 import { mountOverlays } from "./overlays.js";
 import { isBoardString, mountSetup } from "./setup.js";
 import { newStudy, transform } from "./tree.js";
@@ -135,7 +135,7 @@ async function play(moves) {
     const reached = await from.play(moves);
     if (study.node === from) arriveAt(reached);
   } catch (error) {
-    toast(messageOf(error));
+    toastError(error);
     if (study.node === from) go(from);
   }
 }
@@ -152,7 +152,7 @@ async function followAddress() {
     if (mode === "setup") setup.begin(unfinished);
   } catch (error) {
     // The link is sound, so it stays in the address bar.
-    if (isPassing(error)) throw error;
+    if (isTemporary(error)) throw error;
     study ??= await newStudy(null);
     importer.reject([fields.get("start"), fields.get("moves")].filter(Boolean).join("\n"), error);
   }
@@ -163,7 +163,7 @@ async function load() {
     await followAddress();
   } catch (error) {
     byId("trouble").hidden = false;
-    refill(byId("trouble"), failure(error, button(say("practice-try-again"), load, { style: "primary" })));
+    refill(byId("trouble"), failure(error, load));
   }
   byId("tools").inert = !study;
 }
@@ -174,7 +174,7 @@ let presses = Promise.resolve();
 function onPress(id, action) {
   byId(id).addEventListener("click", () => {
     const run = async () => void (await movesPlayed().then(action));
-    presses = presses.then(run).catch((error) => toast(messageOf(error)));
+    presses = presses.then(run).catch(toastError);
   });
 }
 

@@ -4,7 +4,7 @@ import { say } from "../ui/words.js";
 import { SquareView } from "./square.js";
 import { columnOf, FILES, rowOf, squareAt } from "./squares.js";
 
-/** @import { Color } from "./squares.js" */
+/** @import { Color } from "#wire" */
 
 /**
  * @typedef {"stable" | "frontier" | "good" | "bad" | "hint" | "target" | "counted" | "region" | `${Color}-move`} MarkKind

@@ -3,8 +3,10 @@ import { say } from "../ui/words.js";
 import { opposite } from "./squares.js";
 
 /**
+ * @import { Color } from "#wire"
+ *
  * @typedef {object} ListedMove
- * @property {import("./squares.js").Color} color
+ * @property {Color} color
  * @property {string} square
  * @property {{ text: string, tone?: "good" | "gold" | "bad" }} [note] Shown after the square, such as a grade.
  */
@@ -23,7 +25,7 @@ export function moveButton(number, { color, square, note }) {
   );
 }
 
-/** @param {import("./squares.js").Color} color */
+/** @param {Color} color */
 export const passBy = (color) =>
   element(
     "span",

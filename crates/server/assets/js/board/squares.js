@@ -1,7 +1,7 @@
 // Names for squares and colours. The rules are not here: the server says what is legal and what turns.
 import { say } from "../ui/words.js";
 
-/** @typedef {"black" | "white"} Color */
+/** @import { Color } from "#wire" */
 
 export const FILES = "abcdefgh";
 export const START = `${"-".repeat(27)}OX------XO${"-".repeat(27)}`;

@@ -1,9 +1,9 @@
 import { followSquareNames } from "../board/square-names.js";
 import { lessonLink, sentence } from "../study/guide-links.js";
-import { announce, toast } from "../ui/announce.js";
+import { announce, toast, toastError } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, element, icon } from "../ui/dom.js";
-import { button, buttonRow, waiting } from "../ui/parts.js";
+import { button, buttonRow, iconButton, waiting } from "../ui/parts.js";
 import { say, sentences } from "../ui/words.js";
 
 /**
@@ -64,7 +64,7 @@ export class Adviser {
     } catch (error) {
       if (this.#advice !== looking) return;
       this.#show(null);
-      toast(messageOf(error));
+      toastError(error);
     }
   }
 
@@ -117,14 +117,10 @@ export class Adviser {
     if (!advice) return;
     this.#card.dataset.kind = advice.kind;
     this.#card.replaceChildren(...advice.parts.filter((part) => part instanceof Node));
-    if (advice.kind !== "hint") return;
-    const close = element(
-      "button",
-      { class: "icon-button", "aria-label": say("site-close"), "data-escape": true },
-      icon("close"),
-    );
-    close.addEventListener("click", () => this.#show(null));
-    this.#card.append(close);
+    if (advice.kind === "hint")
+      this.#card.append(
+        iconButton("close", say("site-close"), () => this.#show(null), { "data-escape": true }),
+      );
   }
 
   #mark() {

@@ -1,6 +1,5 @@
 // The player's name: in the waiting room, and for one who came straight in by the room's code.
-import { toast } from "../ui/announce.js";
-import { messageOf } from "../ui/api.js";
+import { toastError } from "../ui/announce.js";
 import { find } from "../ui/dom.js";
 import { preferences } from "./start.js";
 
@@ -10,7 +9,7 @@ export const keepName = (name) => preferences.update((chosen) => ({ ...chosen, n
 /** @param {import("./session.js").Session} session @param {string} name */
 export function rename(session, name) {
   keepName(name);
-  session.rename(name).catch((error) => toast(messageOf(error)));
+  session.rename(name).catch(toastError);
 }
 
 /** Asks beside the board, in nobody's way, until the player's first move. @param {import("./main.js").Game} game */

@@ -1,8 +1,7 @@
 // What the game asks of the player just now: an offer to answer, a win to claim, or what to do after the end.
 
 import { opposite } from "../board/squares.js";
-import { toast } from "../ui/announce.js";
-import { messageOf } from "../ui/api.js";
+import { toastError } from "../ui/announce.js";
 import { say, sayParts } from "../ui/words.js";
 import { suggestion } from "./ladder.js";
 import { recordOf } from "./records.js";
@@ -140,5 +139,5 @@ function playAgain({ state, you }, level = state.level ?? undefined) {
   const color = you && you !== "both" ? you : undefined;
   const clock = state.clock ? { initial: state.clock.initial, increment: state.clock.increment } : undefined;
   const request = recordOf(state.code)?.request ?? { opponent: state.opponent, color, clock };
-  return startGame({ ...request, level }).catch((error) => toast(messageOf(error)));
+  return startGame({ ...request, level }).catch(toastError);
 }

@@ -1,5 +1,5 @@
-import { toast } from "../ui/announce.js";
-import { ApiError, api, messageOf } from "../ui/api.js";
+import { toastError } from "../ui/announce.js";
+import { ApiError, api, isTemporary, messageOf } from "../ui/api.js";
 import { say } from "../ui/words.js";
 import { keepSeat, noteMissing, noteState, seatFor } from "./records.js";
 import { LiveSocket } from "./socket.js";
@@ -11,12 +11,11 @@ import { noteVisit, visit } from "./visit.js";
 const RETRY_MS = 1500;
 const CLOCK_SAMPLES = 5;
 
-/** Waits before a request is sent again. @param {ApiError} error */
-const pauseAfter = (error) =>
-  new Promise((resume) => setTimeout(resume, Math.max(RETRY_MS, error.retryAfter)));
-
-/** @param {unknown} error @returns {error is ApiError} */
-const isTemporary = (error) => error instanceof ApiError && error.temporary;
+/** Waits before a request is sent again. @param {unknown} error */
+function pauseAfter(error) {
+  const asked = error instanceof ApiError ? error.retryAfter : 0;
+  return new Promise((resume) => setTimeout(resume, Math.max(RETRY_MS, asked)));
+}
 
 /**
  * This tab's line to one game: the latest state, the seat, and the commands. It draws nothing, and fires
@@ -100,11 +99,11 @@ export class Session extends EventTarget {
       try {
         await this.sit(linkToken);
       } catch (error) {
-        if (error instanceof ApiError && (error.temporary || error.status >= 500)) {
+        if (isTemporary(error) || (error instanceof ApiError && error.status >= 500)) {
           await pauseAfter(error);
           continue;
         }
-        toast(messageOf(error));
+        toastError(error);
       }
       noteVisit({ linkToken: undefined });
       this.#changed();
@@ -141,7 +140,7 @@ export class Session extends EventTarget {
         if (isTemporary(error)) pending.trouble = messageOf(error);
         else {
           this.pending = null;
-          toast(messageOf(error));
+          toastError(error);
         }
         this.#changed();
         if (isTemporary(error)) await pauseAfter(error);
@@ -158,7 +157,7 @@ export class Session extends EventTarget {
     try {
       this.#receiveAnswer(await this.#post(command, action ? { action, version: this.state.version } : {}));
     } catch (error) {
-      toast(messageOf(error));
+      toastError(error);
     }
   }
 

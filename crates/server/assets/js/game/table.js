@@ -70,7 +70,11 @@ export function mountTable({ session, playback, onChange }) {
   }
 
   board.addEventListener("move", ({ detail }) => session.play(detail.square));
-  board.addEventListener("square", ({ detail }) => toast(whyNot(detail.square)));
+  board.addEventListener("square", ({ detail: { square } }) => {
+    // The second half of a double tap finds its own move there.
+    const own = session.turns.findLast(({ color }) => plays(session.you, color));
+    if (square !== own?.square || playback.scene.browsing) toast(whyNot(square));
+  });
   list.addEventListener("step", ({ detail }) => playback.browse(detail.ply));
   settings.subscribe(draw);
   onChange(draw);

@@ -1,8 +1,7 @@
 // Before a friend game starts: the invitation for its host, and the Join button for everyone else.
 
 import { opposite } from "../board/squares.js";
-import { toast } from "../ui/announce.js";
-import { messageOf } from "../ui/api.js";
+import { toastError } from "../ui/announce.js";
 import { copy } from "../ui/clipboard.js";
 import { byId, find, setAttributes } from "../ui/dom.js";
 import { say } from "../ui/words.js";
@@ -27,7 +26,6 @@ export function mountWaitingRoom({ session, onChange }, board) {
   const { state } = session;
   const host = state.players.black.seated ? "black" : "white";
   const hostToken = recordOf(state.code)?.seats[0]?.token;
-  const report = (/** @type {unknown} */ error) => toast(messageOf(error));
 
   /** @param {HTMLElement} card @param {import("#wire").Color} color */
   function showTerms(card, color) {
@@ -57,7 +55,7 @@ export function mountWaitingRoom({ session, onChange }, board) {
   showTerms(join, opposite(host));
   name.value = preferences.get().name;
   resume.hidden = !hostToken;
-  resume.addEventListener("click", () => hostToken && session.sit(hostToken).catch(report));
+  resume.addEventListener("click", () => hostToken && session.sit(hostToken).catch(toastError));
   join.addEventListener("submit", (event) => {
     event.preventDefault();
     keepName(name.value);
@@ -65,7 +63,7 @@ export function mountWaitingRoom({ session, onChange }, board) {
     session
       .join()
       .then(() => byKeyboard && board.focusSquare())
-      .catch(report);
+      .catch(toastError);
   });
 
   onChange(() => {

@@ -5,7 +5,7 @@ import { language, say, sentences } from "../ui/words.js";
 /** @import { Color, State, Role, TimeControl, TurnState } from "#wire" */
 
 /** What a message selects on to name a colour, or the reader. @param {Color} color @param {Role | null} you */
-export const sideOf = (color, you) => (color === you ? "you" : color);
+const sideOf = (color, you) => (color === you ? "you" : color);
 
 /**
  * The values by which a message names a player: as the reader, by name, or else by colour.

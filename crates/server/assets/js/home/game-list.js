@@ -5,8 +5,8 @@ import { opposite } from "../board/squares.js";
 import { keepSeat, noteMissing, noteState, records, setRemoved } from "../game/records.js";
 import { announce } from "../ui/announce.js";
 import { ApiError, api } from "../ui/api.js";
-import { byId, element, find, icon, setAria } from "../ui/dom.js";
-import { button } from "../ui/parts.js";
+import { byId, element, find, setAria } from "../ui/dom.js";
+import { button, iconButton } from "../ui/parts.js";
 
 /** @import { GameRecord } from "../game/records.js" */
 /** @typedef {NonNullable<GameRecord["summary"]>} Summary */
@@ -107,17 +107,11 @@ function tile({ code, seats: [seat], summary, updated, removed }) {
   if (summary.status === "waiting") link.addEventListener("click", () => keepSeat(code, seat));
   item.append(link);
   if (summary.status !== "over") {
-    const label = say("home-remove", { title });
-    const cross = element(
-      "button",
-      { class: "icon-button", "aria-label": label, title: label },
-      icon("close"),
-    );
-    cross.addEventListener("click", () => {
+    const takeOff = () => {
       remove(code, true);
       announce(say("home-removed"));
-    });
-    item.append(cross);
+    };
+    item.append(iconButton("close", say("home-remove", { title }), takeOff));
   }
   return [item];
 }

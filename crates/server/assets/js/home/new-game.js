@@ -47,7 +47,7 @@ async function chosenStart() {
   if (kind !== "position") return { balanced: kind === "balanced" };
   /** @type {Paste} */
   const { games, problems, total } = await api("/api/read", { body: field("position").value });
-  if (problems[0]) throw new Error(problems[0]);
+  if (problems[0]) throw new Error(say("study-unreadable", { cause: problems[0] }));
   if (total > 1) throw new Error(say("home-start-many-games", { count: total }));
   return { start: games[0]?.start, moves: games[0]?.moves };
 }
@@ -94,16 +94,15 @@ function saveChoices() {
 }
 
 /** Goes to the game that `create` makes, or says why there is none. @param {() => Promise<string>} create */
-async function begin(create) {
+function begin(create) {
   const fault = clockFault();
-  try {
-    if (fault) throw new Error(fault.message);
-    await leaveFor(async () => gameAddress(await create()));
-  } catch (error) {
-    problem.textContent = messageOf(error);
-    if (fault) options.open = true;
-    fault?.input.focus();
+  if (fault) {
+    options.open = true;
+    return fault.input.focus();
   }
+  leaveFor(async () => gameAddress(await create())).catch((error) => {
+    problem.textContent = messageOf(error);
+  });
 }
 
 form.addEventListener("submit", (event) => {

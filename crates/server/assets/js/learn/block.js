@@ -3,13 +3,12 @@ import { ReversiBoard } from "../board/board.js";
 import { followSquareNames, markSquareNames } from "../board/square-names.js";
 import { countDiscs } from "../board/squares.js";
 import { startGame } from "../game/start.js";
-import { toast } from "../ui/announce.js";
-import { messageOf } from "../ui/api.js";
+import { toastError } from "../ui/announce.js";
 import { find, hasAria } from "../ui/dom.js";
 
 /**
  * @import { BoardView } from "../board/board.js"
- * @import { Color } from "../board/squares.js"
+ * @import { Color } from "#wire"
  */
 
 export class BoardBlock {
@@ -76,7 +75,7 @@ export class BoardBlock {
     try {
       await startGame({ opponent: "bot", start: view.position, color: reader ?? view.to_move });
     } catch (error) {
-      toast(messageOf(error));
+      toastError(error);
     } finally {
       this.enable("play-on", true);
     }

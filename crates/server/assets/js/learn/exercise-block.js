@@ -81,7 +81,7 @@ export function setUpExercise(section) {
     const finished = state === "wrong" || state === "solved";
     section.setAttribute("data-state", state);
     block.rename("hint", hinted ? say("learn-show-move") : say("learn-hint"));
-    block.rename("retry", state === "solved" ? say("learn-again") : say("practice-try-again"));
+    block.rename("retry", state === "solved" ? say("learn-again") : say("site-try-again"));
     block.button("hint").hidden = state === "solved";
     setAttributes(block.button("retry"), { hidden: !finished, "data-escape": state === "wrong" });
     block.button("retry").classList.toggle("primary", state === "wrong");

@@ -217,8 +217,7 @@ async function load() {
   } catch (error) {
     const other =
       query.has("id") && element("a", { class: "button", href: "/puzzles" }, say("practice-another"));
-    if (turn === latest)
-      refill(area, failure(error, button(say("practice-try-again"), load, { style: "primary" }), other));
+    if (turn === latest) refill(area, failure(error, load, other));
   }
 }
 

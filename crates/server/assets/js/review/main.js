@@ -13,7 +13,7 @@ import { isError, openingOf, passerBefore, passWords, resultWords, turnWords } f
 import { announce } from "../ui/announce.js";
 import { ApiError } from "../ui/api.js";
 import { byId, element, find, setAria } from "../ui/dom.js";
-import { button, failure, refill, waiting } from "../ui/parts.js";
+import { failure, refill, waiting } from "../ui/parts.js";
 import { settings } from "../ui/settings.js";
 import { say } from "../ui/words.js";
 import { mountGraph } from "./graph.js";
@@ -158,7 +158,8 @@ function begin(frames) {
   const stated = details.winner && (details.ending || end.to_move) ? resultWords(details) : null;
   byId("result").textContent =
     source.result ?? stated ?? (end.to_move ? say("report-unfinished") : turnWords(end));
-  showOccasion(details);
+  // A game played here has only the server's date, in the form that files use.
+  if (!source.result) showOccasion(details);
   const opening = openingOf(end);
   byId("opening").textContent = opening ? say("report-opening", { opening }) : "";
   const move = Number.parseInt(asked.get("move") ?? "", 10);
@@ -211,14 +212,7 @@ async function load() {
   } catch (error) {
     const hopeless = error instanceof ApiError && [400, 404, 409, 422].includes(error.status);
     showTab("summary");
-    refill(
-      byId("findings"),
-      failure(
-        error,
-        !hopeless && button(say("practice-try-again"), load, { style: "primary" }),
-        originLink(),
-      ),
-    );
+    refill(byId("findings"), failure(error, hopeless ? null : load, originLink()));
   }
 }
 

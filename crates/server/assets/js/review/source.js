@@ -1,6 +1,6 @@
 // The game under review: a stored one, or one that the address spells out.
 import { recordOf } from "../game/records.js";
-import { resultWords } from "../game/words.js";
+import { playerOf, resultWords } from "../game/words.js";
 import { detailsOf } from "../study/details.js";
 import { stream } from "../ui/api.js";
 import { find } from "../ui/dom.js";
@@ -25,7 +25,7 @@ function storedGame(state) {
   const [seat, other] = recordOf(state.code)?.seats ?? [];
   const you = seat && !other && seat.side !== "both" ? seat.side : null;
   return {
-    names: { black: state.players.black.name, white: state.players.white.name },
+    names: { black: playerOf(state, "black").name, white: playerOf(state, "white").name },
     you,
     result: state.status === "over" ? resultWords(state, you).headline : null,
     origin: { label: say("report-back-to-game"), href: `/g/${state.code}` },

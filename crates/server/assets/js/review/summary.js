@@ -1,7 +1,9 @@
 // The review at a glance: each side's figures and the turning points.
+
 import { COLORS } from "../board/squares.js";
 import { costWords } from "../study/words.js";
 import { chip, element } from "../ui/dom.js";
+import { pressable } from "../ui/parts.js";
 import { say } from "../ui/words.js";
 import { gradeBadge } from "./verdict.js";
 
@@ -53,16 +55,14 @@ export function figures(summary, names) {
 export function turningPoints(summary, verdicts, go) {
   const points = verdicts.flatMap((verdict, index) => {
     if (!summary.turning_points.includes(index + 1)) return [];
-    const point = element(
-      "button",
+    return pressable(
+      () => go(index + 1),
       { class: "turning-point" },
       chip(verdict.color),
       element("b", {}, `${index + 1}. ${verdict.square} `),
       gradeBadge(verdict),
       element("small", {}, ` ${costWords(verdict)}`),
     );
-    point.addEventListener("click", () => go(index + 1));
-    return [point];
   });
   return element(
     "div",

@@ -1,6 +1,5 @@
 // An exercise on the page's board, with its question and answers on a card beside it: a puzzle, or a mistake to retry.
-import { announce, toast } from "../ui/announce.js";
-import { messageOf } from "../ui/api.js";
+import { announce, toastError } from "../ui/announce.js";
 import { chip, element, icon } from "../ui/dom.js";
 import { button, buttonRow, refill, waiting } from "../ui/parts.js";
 import { say } from "../ui/words.js";
@@ -32,7 +31,7 @@ export class ExerciseCard {
   #exercise = new Exercise(board, {
     show: showView,
     tell: (state, judgement) => this.#tell(state, judgement),
-    complain: (problem) => toast(messageOf(problem)),
+    complain: toastError,
   });
 
   /** @param {HTMLElement} area */
@@ -95,7 +94,7 @@ export class ExerciseCard {
         },
         sentence(judgement.verdict?.refutation ?? say("practice-better")),
         buttonRow(
-          button(say("practice-try-again"), () => exercise.takeBack(), {
+          button(say("site-try-again"), () => exercise.takeBack(), {
             style: "primary",
             symbol: "undo",
             escapes: true,

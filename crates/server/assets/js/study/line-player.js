@@ -1,7 +1,7 @@
 import { opposite } from "../board/squares.js";
-import { announce, toast } from "../ui/announce.js";
-import { messageOf } from "../ui/api.js";
-import { element, icon, setAttributes } from "../ui/dom.js";
+import { announce, toastError } from "../ui/announce.js";
+import { element, setAttributes } from "../ui/dom.js";
+import { iconButton, pressable } from "../ui/parts.js";
 import { say } from "../ui/words.js";
 import { positions } from "./api.js";
 import { frameWords } from "./words.js";
@@ -59,7 +59,7 @@ export class LinePlayer extends EventTarget {
       this.#frames = frames;
       this.#show(line, index, Math.min(until, line.squares.length));
     } catch (error) {
-      toast(messageOf(error));
+      toastError(error);
     }
   }
 
@@ -85,13 +85,14 @@ export class LinePlayer extends EventTarget {
    */
   controls(line, mover) {
     const label = say("position-play-line", { name: line.name });
-    const play = element("button", { class: "line-play", "aria-label": label, title: label }, icon("play"));
-    play.addEventListener("click", () => this.play(line));
-    const buttons = line.squares.map((square, index) => {
-      const button = element("button", { "data-color": index % 2 ? opposite(mover) : mover }, square);
-      button.addEventListener("click", () => this.open(line, index + 1));
-      return button;
-    });
+    const play = iconButton("play", label, () => this.play(line), { class: "line-play" });
+    const buttons = line.squares.map((square, index) =>
+      pressable(
+        () => this.open(line, index + 1),
+        { "data-color": index % 2 ? opposite(mover) : mover },
+        square,
+      ),
+    );
     this.#buttons.set(line, buttons);
     this.#markCurrent();
 

@@ -1,3 +1,4 @@
+import { messageOf } from "./api.js";
 import { byId, element } from "./dom.js";
 
 const KEPT_ANNOUNCEMENTS = 8;
@@ -24,3 +25,6 @@ export function toast(message) {
   clearTimeout(toastTimer);
   toastTimer = window.setTimeout(() => area.replaceChildren(), TOAST_MS);
 }
+
+/** @param {unknown} error */
+export const toastError = (error) => toast(messageOf(error));

@@ -25,11 +25,6 @@ export class ApiError extends Error {
     error.retryAfter = 1000 * Number(headers.get("Retry-After")) || 0;
     return error;
   }
-
-  /** Whether the same request may well succeed in a moment. */
-  get temporary() {
-    return [0, 408, 429].includes(this.status) || this.status >= 502;
-  }
 }
 
 /** @typedef {{ body?: unknown, token?: string | null, signal?: AbortSignal }} Request */
@@ -96,12 +91,9 @@ export async function* stream(path, { isLast, ...request }) {
   }
 }
 
-/**
- * What went wrong, as a sentence.
- * @param {unknown} error
- */
-export function messageOf(error) {
-  const text = error instanceof Error ? error.message : String(error);
-  const opened = /^[a-h][1-8]\b/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
-  return /\p{Sentence_Terminal}$/u.test(opened) ? opened : `${opened}.`;
-}
+/** Whether the same request may well succeed in a moment. @param {unknown} error */
+export const isTemporary = (error) =>
+  error instanceof ApiError && ([0, 408, 429].includes(error.status) || error.status >= 502);
+
+/** What went wrong, as a sentence. @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

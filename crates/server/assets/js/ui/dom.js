@@ -69,7 +69,7 @@ export function icon(name) {
 
 /**
  * A small disc to stand beside text.
- * @param {"black" | "white"} color
+ * @param {import("#wire").Color} color
  */
 export function chip(color) {
   return element("i", { class: "chip", "data-color": color });

@@ -1,6 +1,23 @@
 // Buttons, and the waiting and failed states, as every page builds them.
 import { messageOf } from "./api.js";
 import { element, icon } from "./dom.js";
+import { say } from "./words.js";
+
+/**
+ * A button of any look.
+ * @param {() => unknown} run
+ * @param {import("./dom.js").Attributes} attributes
+ * @param {...(Node | string | false | undefined)} children
+ */
+export function pressable(run, attributes, ...children) {
+  const created = element("button", { type: "button", ...attributes }, ...children);
+  created.addEventListener("click", run);
+  return created;
+}
+
+/** @param {string} symbol @param {string} label @param {() => unknown} run */
+export const iconButton = (symbol, label, run, attributes = {}) =>
+  pressable(run, { class: "icon-button", "aria-label": label, title: label, ...attributes }, icon(symbol));
 
 /**
  * @param {string} label
@@ -9,14 +26,8 @@ import { element, icon } from "./dom.js";
  *   whether Escape presses it.
  */
 export function button(label, run, { style = "", symbol, escapes } = {}) {
-  const created = element(
-    "button",
-    { type: "button", class: `button ${style}`, "data-escape": escapes },
-    symbol && icon(symbol),
-    label,
-  );
-  created.addEventListener("click", run);
-  return created;
+  const attributes = { class: `button ${style}`, "data-escape": escapes };
+  return pressable(run, attributes, symbol && icon(symbol), label);
 }
 
 /** @param {...(Node | false | null | undefined)} buttons */
@@ -26,10 +37,11 @@ export const buttonRow = (...buttons) => element("div", { class: "button-row" },
 export const waiting = (text) =>
   element("p", { class: "waiting" }, element("span", { class: "spinner" }), text);
 
-/** What went wrong, and the ways on. @param {unknown} error @param {...(Node | false)} choices */
-export function failure(error, ...choices) {
+/** What went wrong, and the ways on. @param {unknown} error @param {(() => unknown) | null} retry @param {...(Node | false)} others */
+export function failure(error, retry, ...others) {
   const message = element("p", { class: "notice", "data-tone": "bad", role: "alert" }, messageOf(error));
-  return element("div", { class: "stack" }, message, buttonRow(...choices));
+  const again = retry && button(say("site-try-again"), retry, { style: "primary" });
+  return element("div", { class: "stack" }, message, buttonRow(again, ...others));
 }
 
 /**
