@@ -46,7 +46,7 @@ class Person {
       attempt().catch((fault) => {
         if (!passing.some((kind) => fault instanceof kind)) throw fault;
       });
-    return this.driver.wait(patient, 120_000, `Waiting for ${what}`, 50);
+    return /** @type {Promise<T>} */ (this.driver.wait(patient, 120_000, `Waiting for ${what}`, 50));
   }
 
   /** @param {string} selector */
