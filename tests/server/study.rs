@@ -306,9 +306,11 @@ async fn pastes_past_the_budget_are_refused_before_they_are_read() {
         upload.read_u8().await.unwrap();
         uploads.push(upload);
     }
-    assert!(paste(&server, "f5d6").await.refused(429, "rate_limited").contains("64 MiB"));
+    let long = || paste(&server, format!("f5d6{}", "\n".repeat(64 << 10)));
+    assert!(long().await.refused(429, "rate_limited").contains("64 MiB"));
+    assert_eq!(paste(&server, "f5d6").await.status, 200, "a classmate's single game");
     drop(uploads);
-    eventually(async || paste(&server, "f5d6").await.status == 200).await;
+    eventually(async || long().await.status == 200).await;
 }
 
 #[tokio::test]

@@ -20,7 +20,7 @@ use crate::{
 };
 
 const PASTE_KIB: usize = 1024;
-/// A paste up to this size is read as quickly as a hint is found.
+/// A paste up to this size is like any other request: read as quickly as a hint is found, and outside the budget.
 const SHORT_PASTE_KIB: usize = 64;
 
 /// Works on a large body off the async runtime: a megabyte holds thousands of games.
@@ -32,7 +32,10 @@ async fn with_upload<T: Send + 'static>(
 ) -> Result<T, ApiError> {
     // Room is claimed before the body is read, since that is when the memory goes.
     let size = request.body().size_hint().upper().unwrap_or(u64::MAX).min((PASTE_KIB << 10) as u64);
-    let _claim = match app.pastes.claim(client, size as usize, app.config.rate_limits) {
+    let is_long = |bytes: usize| bytes > SHORT_PASTE_KIB << 10;
+    let claim =
+        is_long(size as usize).then(|| app.pastes.claim(client, size as usize, app.config.rate_limits));
+    let _claim = match claim.transpose() {
         Ok(claim) => claim,
         Err(refusal) => {
             discard(request.into_body().into_data_stream());
@@ -40,8 +43,7 @@ async fn with_upload<T: Send + 'static>(
         }
     };
     let RawBody::<PASTE_KIB>(bytes) = RawBody::from_request(request, app).await?;
-    let is_short = bytes.len() <= SHORT_PASTE_KIB << 10;
-    let priority = if is_short { Priority::Question(client) } else { Priority::LongWork(client) };
+    let priority = if is_long(bytes.len()) { Priority::LongWork(client) } else { Priority::Question(client) };
     Ok(app.queue.compute(priority, || work(bytes))?.await??)
 }
 
