@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    Assessment, Choice, Discs, Grade, Reason, ResultChange, Topic,
+    Assessment, Choice, Discs, Fact, Grade, Reason, ResultChange, Topic,
     reason::{self, Objection},
     saying::Saying,
 };
@@ -111,6 +111,10 @@ impl Verdict {
     /// The refutation with the move's cost, and how many moves of `line` it speaks of.
     pub(crate) fn costed_refutation(&self) -> (Phrase, usize) {
         let Some((_, moves)) = self.fault else { return (self.refuting(), 1) };
+        // Counted from an estimate, the cost of losing everything can be more discs than a board holds.
+        if self.reasons.iter().any(|reason| reason.fact == Fact::AllowsWipeOut) {
+            return (self.refuting(), moves);
+        }
         (self.refuting().then(&phrase!("verdict-cost", count = self.loss, exact = self.exact)), moves)
     }
 

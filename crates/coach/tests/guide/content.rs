@@ -114,7 +114,12 @@ fn every_move_of_every_exercise_gets_the_judges_cost_and_reason() {
                 let text = reply.text.as_str();
                 let cost =
                     format!("costs {}{} disc", if verdict.exact { "" } else { "about " }, verdict.loss);
-                assert!(text.contains(&verdict.refutation.unwrap()) && text.contains(&cost), "{text}");
+                assert!(text.contains(&verdict.refutation.unwrap()), "{text}");
+                if verdict.score.value() <= -64.0 {
+                    assert!(text.ends_with("you lose every disc.") && !text.contains("cost"), "{text}");
+                } else {
+                    assert!(text.contains(&cost), "{text}");
+                }
                 refuted += 1;
             }
         }
