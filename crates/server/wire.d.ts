@@ -803,8 +803,11 @@ export interface components {
          * @enum {string}
          */
         Topic: "greed" | "corners" | "x_squares" | "stable_discs" | "mobility" | "quiet_moves" | "opening" | "edges" | "replies" | "tempo" | "endgame";
-        /** @enum {string} */
-        Transformation: "rotate_right" | "rotate_half" | "rotate_left" | "mirror_columns" | "mirror_rows" | "transpose" | "anti_transpose";
+        /**
+         * @description One of the eight ways to turn or mirror the board.
+         * @enum {string}
+         */
+        Transformation: "identity" | "rotate_right" | "rotate_half" | "rotate_left" | "mirror_columns" | "mirror_rows" | "transpose" | "anti_transpose";
         TurnState: {
             color: components["schemas"]["Color"];
             flips: components["schemas"]["Bitboard"];

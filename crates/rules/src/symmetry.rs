@@ -2,6 +2,8 @@ use crate::{Bitboard, Square};
 
 /// One of the eight ways to turn or mirror the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = Transformation, rename_all = "snake_case"))]
 pub enum Symmetry {
     /// Changes nothing.
     Identity,

@@ -7,7 +7,6 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use outflank_notation::GameTextError;
 use outflank_room::Refusal;
 use outflank_study::{Problem, StudyError};
 use outflank_words::{Language, Phrase, Worded, phrase};
@@ -45,11 +44,6 @@ impl ApiError {
 
     pub(crate) fn bad_request(message: Phrase) -> ApiError {
         ApiError::new(StatusCode::BAD_REQUEST, "bad_request", message)
-    }
-
-    /// A well-formed request with a value that cannot be used.
-    pub(crate) fn invalid(message: Phrase) -> ApiError {
-        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid", message)
     }
 
     pub(crate) fn unknown_game() -> ApiError {
@@ -131,11 +125,5 @@ impl From<Refusal> for ApiError {
             _ => StatusCode::CONFLICT,
         };
         ApiError::new(status, refusal.code(), refusal.phrase())
-    }
-}
-
-impl From<GameTextError> for ApiError {
-    fn from(error: GameTextError) -> ApiError {
-        ApiError::invalid(error.phrase())
     }
 }

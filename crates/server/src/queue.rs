@@ -55,7 +55,7 @@ impl Priority {
 pub(crate) struct Slot {
     /// Set when the [`Job`] is dropped or gives way. Pass it to every search.
     pub cancel: Cancel,
-    /// The jobs of this priority that are still waiting, per thread.
+    /// The jobs that are still waiting for the same threads, per thread.
     pub backlog: f64,
 }
 

@@ -58,45 +58,17 @@ impl Frames {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-enum Transformation {
-    RotateRight,
-    RotateHalf,
-    RotateLeft,
-    MirrorColumns,
-    MirrorRows,
-    Transpose,
-    AntiTranspose,
-}
-
-impl From<Transformation> for Symmetry {
-    fn from(transformation: Transformation) -> Symmetry {
-        match transformation {
-            Transformation::RotateRight => Symmetry::RotateRight,
-            Transformation::RotateHalf => Symmetry::RotateHalf,
-            Transformation::RotateLeft => Symmetry::RotateLeft,
-            Transformation::MirrorColumns => Symmetry::MirrorColumns,
-            Transformation::MirrorRows => Symmetry::MirrorRows,
-            Transformation::Transpose => Symmetry::Transpose,
-            Transformation::AntiTranspose => Symmetry::AntiTranspose,
-        }
-    }
-}
-
 /// A game or line to draw, turned or mirrored if asked.
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 pub struct PositionsRequest {
     #[serde(flatten)]
     game: GameText,
-    symmetry: Option<Transformation>,
+    symmetry: Option<Symmetry>,
 }
 
 impl PositionsRequest {
     /// Every position of the game.
     pub fn answer(&self) -> Result<Frames, StudyError> {
-        Ok(Frames::of(
-            &self.game.game()?.transformed(self.symmetry.map_or(Symmetry::Identity, Symmetry::from)),
-        ))
+        Ok(Frames::of(&self.game.game()?.transformed(self.symmetry.unwrap_or(Symmetry::Identity))))
     }
 }

@@ -46,7 +46,7 @@ impl JudgeRequest {
     }
 }
 
-/// The one way from an assessment to a verdict: retries, reviews and puzzles all take it.
+/// A legal move to judge.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Judgement {
     position: Position,
@@ -102,7 +102,7 @@ impl Question for MoveQuestion {
     }
 
     fn answer(&self, assessment: &Assessment, language: Language) -> Result<ReviewedMove, StudyError> {
-        let verdict = self.judgement.answer(assessment, Language::ENGLISH)?;
+        let verdict = assessment.verdict(self.judgement.square)?;
         Ok(ReviewedMove::new(self.number, self.prescribed, verdict).in_language(language))
     }
 }

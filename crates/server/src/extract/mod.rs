@@ -21,8 +21,8 @@ use crate::{app::App, client::Client, error::ApiError};
 const BODY_WITHIN: Duration = Duration::from_secs(20);
 const DISCARD_FOR: Duration = Duration::from_secs(5);
 
-/// A JSON object of at most `KIB` KiB, whatever its Content-Type says. An empty body is `{}`.
-pub(crate) struct Body<T, const KIB: usize = 64>(pub T);
+/// A JSON object of at most 64 KiB, whatever its Content-Type says. An empty body is `{}`.
+pub(crate) struct Body<T>(pub T);
 
 /// A body of at most `KIB` KiB.
 pub(crate) struct RawBody<const KIB: usize>(pub Bytes);
@@ -65,11 +65,11 @@ impl<S: Sync, const KIB: usize> FromRequest<S> for RawBody<KIB> {
     }
 }
 
-impl<S: Sync, T: DeserializeOwned + ToSchema, const KIB: usize> FromRequest<S> for Body<T, KIB> {
+impl<S: Sync, T: DeserializeOwned + ToSchema> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
-        let RawBody::<KIB>(bytes) = RawBody::from_request(request, state).await?;
+        let RawBody::<64>(bytes) = RawBody::from_request(request, state).await?;
         // Windows tools begin a file with a byte-order mark.
         let json = match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii() {
             [] => b"{}",
