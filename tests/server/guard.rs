@@ -78,6 +78,36 @@ async fn a_copy_of_the_game_gets_no_hint_verdict_or_review() {
 }
 
 #[tokio::test]
+async fn a_copy_that_was_played_ahead_and_ended_gets_no_review_when_the_game_catches_up() {
+    let server = Server::start(&[]);
+    let running = friends_after_a1(&server).await;
+    let mut copies = Vec::new();
+    for opponent in ["local", "friend"] {
+        let copy = server.create(json!({ "opponent": opponent, "start": ENDGAME, "moves": "a1e8g8" })).await;
+        server.act(&copy, "abort", json!({})).await.ok();
+        copies.push(copy.code);
+    }
+    server.play_out(&running, &["e8"]).await;
+    for code in copies {
+        server.get(&format!("/api/games/{code}/review")).await.refused(409, "game_running");
+    }
+}
+
+#[tokio::test]
+async fn friends_in_the_same_line_do_not_block_the_verdicts_of_a_finished_game_against_a_bot() {
+    let server = Server::start(&[]);
+    let opening = "f5d6c5f4e3c6d3f6e6d7g3c4b4b3g5c3";
+    server.play_out(&server.friends(json!({ "moves": opening })).await, &["b5"]).await;
+    let seat = server.create(json!({ "opponent": "bot", "level": 1, "moves": opening })).await;
+    server.play(&seat, 17, "b5").await.ok();
+    eventually(async || server.state(&seat.code).await["to_move"] == "black").await;
+    let route = format!("/api/games/{}/moves/18/verdict", seat.code);
+    server.get(&route).await.refused(409, "game_running");
+    server.act(&seat, "resign", json!({})).await.ok();
+    server.get(&route).await.ok();
+}
+
+#[tokio::test]
 async fn a_bot_plays_on_without_showing_the_best_move() {
     let server = Server::start(&[]);
     let reply = async || {

@@ -8,6 +8,7 @@ use crate::{
     client::Client,
     config::{Config, Site},
     error::ApiError,
+    guard::GameRunning,
     limits::{Limits, Way},
     live::{Failure, OpenRoom, Rooms},
     pastes::PasteBudget,
@@ -87,6 +88,12 @@ impl App {
             guesses.learn(client, code);
         }
         room.ok_or_else(ApiError::unknown_game)
+    }
+}
+
+impl From<GameRunning> for ApiError {
+    fn from(_: GameRunning) -> ApiError {
+        ApiError::new(StatusCode::CONFLICT, "game_running", phrase!("study-game-running"))
     }
 }
 

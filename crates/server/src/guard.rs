@@ -2,14 +2,12 @@
 //!
 //! The queue and the caches take only a [`Cleared`] position, so no search gets round the guard.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Mutex};
 
-use axum::http::StatusCode;
-use outflank_room::{GameState, Opponent, Status};
-use outflank_rules::{Game, Position, Symmetry};
-use outflank_words::phrase;
+use outflank_room::{Code, GameState, Millis, Opponent, Status};
+use outflank_rules::{Position, Symmetry};
 
-use crate::error::ApiError;
+use crate::sync::lock;
 
 /// Positions with at least so many empty squares are never refused, since every player shares them.
 const SHARED_EMPTIES: u32 = 44;
@@ -29,65 +27,94 @@ impl Cleared {
     }
 }
 
-/// The games that friends are playing at one moment.
-pub(crate) struct Guard(Vec<Arc<GameState>>);
+/// The engine's word would help in a game that people are playing.
+#[derive(Debug)]
+pub(crate) struct GameRunning;
+
+/// Where a position to search comes from.
+#[derive(Clone, Copy)]
+pub(crate) enum Source<'a> {
+    Anywhere,
+    /// A puzzle, whose solution the site gives anyway, so that nobody can block it by playing it.
+    Published,
+    Stored(&'a GameState),
+}
+
+/// The games that friends are playing. Each keeper notes its own, so that a search visits no room.
+#[derive(Default)]
+pub(crate) struct Guard(Mutex<HashMap<Code, Running>>);
+
+struct Running {
+    now: Position,
+    earlier: [Position; MOVES_BACK],
+    created_at: Millis,
+}
 
 impl Guard {
     /// A game counts once its players have moved: the position that they were given is no secret.
-    pub(crate) fn of(mut games: Vec<Arc<GameState>>) -> Guard {
-        games.retain(|state| {
-            (state.opponent, state.status) == (Opponent::Friend, Status::Playing)
-                && state.room.game().turns().len() > state.preset_moves
-                && !is_shared(state.room.game().position())
-        });
-        Guard(games)
-    }
-
-    /// For a puzzle, whose solution the site gives anyway, so that nobody can block it by playing it.
-    pub(crate) fn for_published() -> Guard {
-        Guard(Vec::new())
-    }
-
-    /// For studying a stored game. One that is over is no copy of a game that came after it.
-    pub(crate) fn for_game(mut self, stored: &GameState) -> Guard {
-        if stored.status == Status::Over {
-            let last_event = stored.room.time(stored.created_at);
-            self.0.retain(|running| {
-                let began_first =
-                    stored.opponent == Opponent::Friend && stored.created_at < running.created_at;
-                !began_first && last_event >= running.room.turn_since()
-            });
+    pub(crate) fn note(&self, state: &GameState) {
+        let game = state.room.game();
+        let (now, moves) = (game.position(), game.turns().len());
+        let is_running = (state.opponent, state.status) == (Opponent::Friend, Status::Playing);
+        if is_running && moves > state.preset_moves && !is_shared(now) {
+            let earlier = std::array::from_fn(|back| game.position_after(moves.saturating_sub(back + 1)));
+            lock(&self.0).insert(state.code, Running { now, earlier, created_at: state.created_at });
+        } else {
+            self.forget(state.code);
         }
-        self
     }
 
-    pub(crate) fn clear(&self, position: Position) -> Result<Cleared, ApiError> {
-        if !is_shared(position) && self.0.iter().any(|state| gives_away(position, state.room.game())) {
-            return Err(game_running());
+    pub(crate) fn forget(&self, code: Code) {
+        lock(&self.0).remove(&code);
+    }
+
+    pub(crate) fn clear(&self, position: Position, source: Source) -> Result<Cleared, GameRunning> {
+        let images = Symmetry::ALL.map(|symmetry| position.transformed(symmetry));
+        let objects = |game: &Running| game.is_helped_by(&images) && source.may_copy(game);
+        if !is_shared(position) && lock(&self.0).values().any(objects) {
+            return Err(GameRunning);
         }
         Ok(Cleared(position.after_forced_pass()))
     }
 }
 
-pub(crate) fn game_running() -> ApiError {
-    ApiError::new(StatusCode::CONFLICT, "game_running", phrase!("study-game-running"))
+impl Source<'_> {
+    /// Whoever makes a game after the running one, and chooses both sides' moves, can play it ahead.
+    fn may_copy(self, running: &Running) -> bool {
+        match self {
+            Source::Published => false,
+            Source::Stored(game) if game.status == Status::Over => {
+                let given = game.room.game().position_after(game.preset_moves);
+                let ended_first = game.room.time(game.created_at) < running.created_at;
+                let is_own_play = match game.opponent {
+                    Opponent::Bot => is_shared(given),
+                    Opponent::Friend => game.created_at < running.created_at,
+                    _ => false,
+                };
+                !ended_first && !is_own_play
+            }
+            _ => true,
+        }
+    }
+}
+
+impl Running {
+    /// `images` are one position, turned every way.
+    fn is_helped_by(&self, images: &[Position; 8]) -> bool {
+        let empties = images[0].empties().count();
+        let is_reached = |from: Position, most_moves: u32| {
+            from.empties().count().checked_sub(empties).is_some_and(|moves| moves <= most_moves)
+                && images.iter().any(|&image| leads_to(from, image))
+        };
+        is_reached(self.now, MOVES_ON) || self.earlier.iter().any(|&from| is_reached(from, 0))
+    }
 }
 
 fn is_shared(position: Position) -> bool {
     position.empties().count() >= SHARED_EMPTIES
 }
 
-/// Whether searching a position would help in a game, however it is turned and whoever has which colour or the move.
-fn gives_away(position: Position, game: &Game) -> bool {
-    let is_reached = |from: Position, most_moves: u32| {
-        let moves = from.empties().count().checked_sub(position.empties().count());
-        moves.is_some_and(|moves| moves <= most_moves)
-            && Symmetry::ALL.iter().any(|&symmetry| leads_to(from, position.transformed(symmetry)))
-    };
-    let mut earlier = (0..game.turns().len()).rev().take(MOVES_BACK);
-    is_reached(game.position(), MOVES_ON) || earlier.any(|moves| is_reached(game.position_after(moves), 0))
-}
-
+/// Whoever has which colour or the move.
 fn leads_to(from: Position, to: Position) -> bool {
     if to.empties().intersects(!from.empties()) {
         return false;

@@ -11,6 +11,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::rooms::Rooms;
 use crate::{
+    guard::{GameRunning, Source},
     queue::Priority,
     time::{millis, now, until},
 };
@@ -47,7 +48,7 @@ impl BotTurn {
         let square = async move {
             sleep(wait).await;
             let asked = Instant::now();
-            let square = match rooms.guard().clear(position) {
+            let square = match rooms.guard.clear(position, Source::Anywhere) {
                 Ok(cleared) => {
                     let job =
                         rooms.queue.search(Priority::BotMove, cleared, move |engine, position, slot| {
@@ -61,7 +62,7 @@ impl BotTurn {
                     job.ok()?.await.ok()?
                 }
                 // Friends are playing this position. Classic's formula gives nothing away, and this game goes on.
-                Err(_) => classic_scores(position)
+                Err(GameRunning) => classic_scores(position)
                     .into_iter()
                     .max_by_key(|&(_, score)| score)
                     .map(|(square, _)| square),

@@ -60,6 +60,7 @@ impl Keeper {
     fn new(rooms: Arc<Rooms>, code: Code, room: Room, written_here: bool) -> (Keeper, Arc<OpenRoom>) {
         let (sender, inbox) = mpsc::channel(16);
         let state = GameState::new(code, room.clone(), ByColor::default(), 0);
+        rooms.guard.note(&state);
         // A notice may have come between reading the log and being in the map.
         let missed = rooms.store.is_shared() && !written_here;
         let open = Arc::new(OpenRoom {
@@ -89,7 +90,7 @@ impl Keeper {
         // Memory is only a cache, so after a panic the room is dropped, and read again by whoever next wants it.
         if AssertUnwindSafe(self.serve()).catch_unwind().await.is_err() {
             tracing::error!(code = %self.open.code, "a room failed, and will be read again from its log");
-            lock(&self.rooms.open).remove(&self.open.code);
+            self.rooms.forget(&self.open, true);
         }
     }
 
@@ -113,7 +114,7 @@ impl Keeper {
                 () = self.open.wake.notified() => {}
                 () = sleep(nap) => {
                     let idle = last_used.elapsed() >= IDLE && self.bot.is_none();
-                    if idle && self.rooms.forget_if_unused(&self.open) {
+                    if idle && self.rooms.forget(&self.open, false) {
                         return;
                     }
                 }
@@ -252,6 +253,7 @@ impl Keeper {
         self.offline_since =
             ByColor::from_fn(|side| (!online[side]).then(|| self.offline_since[side].unwrap_or_else(now)));
         let state = GameState::new(self.open.code, self.room.clone(), online, presence.spectators);
+        self.rooms.guard.note(&state);
         self.open.state.send_replace(Arc::new(state));
     }
 

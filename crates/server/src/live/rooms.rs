@@ -20,6 +20,8 @@ pub(crate) struct Rooms {
     pub(super) store: Store,
     pub(super) uptime: Uptime,
     pub(super) open: Mutex<HashMap<Code, Arc<OpenRoom>>>,
+    /// Over the rooms in memory.
+    pub guard: Guard,
     /// The rooms whose sockets have changed since the other servers were told.
     pub(super) unshared_presence: Mutex<HashSet<Code>>,
     /// Sockets close first, and the rooms once every request is answered.
@@ -38,17 +40,13 @@ impl Rooms {
             store,
             uptime: Uptime::default(),
             open: Mutex::default(),
+            guard: Guard::default(),
             unshared_presence: Mutex::default(),
             draining: CancellationToken::new(),
             connections: TaskTracker::new(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         }
-    }
-
-    /// The guard over the games that are open on this server now.
-    pub(crate) fn guard(&self) -> Guard {
-        Guard::of(lock(&self.open).values().map(|open| open.latest()).collect())
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -89,10 +87,16 @@ impl Rooms {
         Ok(room.inspect_err(|error| tracing::error!(%code, %error, "a game's log cannot be read"))?)
     }
 
-    /// Forgets a room if only the map and its keeper hold it. Under the lock, nobody else can come to hold it.
-    pub(super) fn forget_if_unused(&self, room: &Arc<OpenRoom>) -> bool {
+    /// Forgets a room if only the map and its keeper hold it, or in any case if that `has_failed`. Under the lock,
+    /// nobody else can come to hold it, and no next keeper can begin.
+    pub(super) fn forget(&self, room: &Arc<OpenRoom>, has_failed: bool) -> bool {
         let mut open = lock(&self.open);
-        Arc::strong_count(room) == 2 && open.remove(&room.code).is_some()
+        let forgets = has_failed || Arc::strong_count(room) == 2;
+        if forgets {
+            open.remove(&room.code);
+            self.guard.forget(room.code);
+        }
+        forgets
     }
 
     /// The room, if it is in memory.

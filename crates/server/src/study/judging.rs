@@ -22,7 +22,7 @@ use crate::{
     client::Client,
     error::ApiError,
     extract::{Body, CodeText},
-    guard::{Guard, game_running},
+    guard::{GameRunning, Source},
     language,
     queue::Priority,
 };
@@ -33,18 +33,20 @@ const POSITIONS_AT_ONCE: usize = 4;
 pub(super) async fn ask<Q: Question>(
     app: &App,
     client: Client,
-    guard: Guard,
+    source: Source<'_>,
     question: Q,
 ) -> Result<Json<Q::Answer>, ApiError> {
-    let assessment =
-        app.searches.assess(Priority::Question(client), guard.clear(question.position())?).await?;
+    let cleared = app.rooms.guard.clear(question.position(), source)?;
+    let assessment = app.searches.assess(Priority::Question(client), cleared).await?;
     Ok(Json(question.answer(&assessment, language::current())?))
 }
 
-fn stream_review(app: &App, client: Client, guard: &Guard, record: Record) -> Result<Response, ApiError> {
+fn stream_review(app: &App, client: Client, source: Source, record: Record) -> Result<Response, ApiError> {
     let (mut review, language, server) = (ReviewStream::new(record), language::current(), app.clone());
     let first = review.first_line(language);
-    let questions = review.questions().map(|question| Ok((guard.clear(question.position())?, question)));
+    let questions = review
+        .questions()
+        .map(|question| Ok((app.rooms.guard.clear(question.position(), source)?, question)));
     let answers =
         stream::iter(questions.collect::<Result<Vec<_>, ApiError>>()?).map(move |(cleared, question)| {
             let app = server.clone();
@@ -62,14 +64,13 @@ fn stream_review(app: &App, client: Client, guard: &Guard, record: Record) -> Re
     Ok(json_lines(app, stream::iter([Ok(first)]).chain(rest)))
 }
 
-/// A stored game and the guard for it, unless the coach's help in it would be cheating.
-async fn game_to_study(app: &App, client: Client, code: &str) -> Result<(Arc<GameState>, Guard), ApiError> {
+/// A stored game, unless the coach's help in it would be cheating.
+async fn game_to_study(app: &App, client: Client, code: &str) -> Result<Arc<GameState>, ApiError> {
     let state = app.game(client, code).await?;
     if state.opponent != Opponent::Bot && state.status != Status::Over {
-        return Err(game_running());
+        return Err(GameRunning.into());
     }
-    let guard = app.rooms.guard().for_game(&state);
-    Ok((state, guard))
+    Ok(state)
 }
 
 /// Streams the value of every legal move, a line for each depth.
@@ -80,7 +81,7 @@ pub(super) async fn analyze(
     client: Client,
     Body(request): Body<AnalysisRequest>,
 ) -> Result<Response, ApiError> {
-    let cleared = app.rooms.guard().clear(request.position()?)?;
+    let cleared = app.rooms.guard.clear(request.position()?, Source::Anywhere)?;
     Ok(json_lines(&app, app.searches.analyze(client, cleared)?))
 }
 
@@ -92,7 +93,7 @@ pub(super) async fn review_moves(
     client: Client,
     Body(request): Body<ReviewRequest>,
 ) -> Result<Response, ApiError> {
-    stream_review(&app, client, &app.rooms.guard(), request.record()?)
+    stream_review(&app, client, Source::Anywhere, request.record()?)
 }
 
 /// Streams the review of a stored game, unless people are still playing it.
@@ -103,8 +104,8 @@ pub(super) async fn review_game(
     client: Client,
     CodeText(code): CodeText,
 ) -> Result<Response, ApiError> {
-    let (state, guard) = game_to_study(&app, client, &code).await?;
-    stream_review(&app, client, &guard, state.record())
+    let state = game_to_study(&app, client, &code).await?;
+    stream_review(&app, client, Source::Stored(&state), state.record())
 }
 
 /// Judges one move, as a review would.
@@ -116,9 +117,8 @@ pub(super) async fn judge(
     Body(request): Body<JudgeRequest>,
 ) -> Result<Json<Verdict>, ApiError> {
     // A running game is refused whatever the move.
-    let guard = app.rooms.guard();
-    guard.clear(request.position()?)?;
-    ask(&app, client, guard, request.question()?).await
+    app.rooms.guard.clear(request.position()?, Source::Anywhere)?;
+    ask(&app, client, Source::Anywhere, request.question()?).await
 }
 
 /// Judges a move of a stored game, unless people are still playing it.
@@ -131,8 +131,8 @@ pub(super) async fn judge_played(
     path: Result<Path<(String, usize)>, PathRejection>,
 ) -> Result<Json<ReviewedMove>, ApiError> {
     let Path((code, number)) = path.map_err(|_| ApiError::bad_request(phrase!("study-bad-move-number")))?;
-    let (state, guard) = game_to_study(&app, client, &code).await?;
-    ask(&app, client, guard, MoveQuestion::new(&state.record(), number)?).await
+    let state = game_to_study(&app, client, &code).await?;
+    ask(&app, client, Source::Stored(&state), MoveQuestion::new(&state.record(), number)?).await
 }
 
 /// The best move in a running game against a bot, and why.
@@ -143,9 +143,9 @@ pub(super) async fn hint(
     client: Client,
     CodeText(code): CodeText,
 ) -> Result<Json<Hint>, ApiError> {
-    let (state, guard) = game_to_study(&app, client, &code).await?;
+    let state = game_to_study(&app, client, &code).await?;
     if state.status == Status::Over {
         return Err(Refusal::GameOver.into());
     }
-    ask(&app, client, guard, HintQuestion::new(state.room.game().position())).await
+    ask(&app, client, Source::Stored(&state), HintQuestion::new(state.room.game().position())).await
 }

@@ -16,7 +16,7 @@ use crate::{
     client::Client,
     error::ApiError,
     extract::{Body, Query},
-    guard::Guard,
+    guard::Source,
     language,
     time::now,
 };
@@ -73,5 +73,5 @@ pub(super) async fn attempt_puzzle(
     path: Result<Path<String>, PathRejection>,
     Body(attempt): Body<Attempt>,
 ) -> Result<Json<AttemptResult>, ApiError> {
-    ask(&app, client, Guard::for_published(), attempt.question(Puzzles::builtin(), &id_in(path))?).await
+    ask(&app, client, Source::Published, attempt.question(Puzzles::builtin(), &id_in(path))?).await
 }
