@@ -19,7 +19,7 @@ const DEFENCE_SLACK: f32 = 4.0;
 const REGENERATE: &str = "run `cargo run -p outflank-lab -- punishments`";
 
 impl Guide {
-    /// Has the judge assess every exercise, and gives the content of `generated/assessments.json`.
+    /// Has the judge assess every exercise, and gives the content of `generated/punishments.json`.
     pub fn find_punishments(&self) -> Punishments {
         let mut coach = Coach::new();
         let judged = self.pages().iter().flat_map(Page::exercises).filter(|exercise| exercise.is_judged());

@@ -10,7 +10,7 @@ use super::{
 };
 
 const FIGURES_FILE: &str = "generated/figures.json";
-const PUNISHMENTS_FILE: &str = "generated/assessments.json";
+const PUNISHMENTS_FILE: &str = "generated/punishments.json";
 
 /// The path and the text of each file in `lessons`, listed by the build script.
 const BUILTIN_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));

@@ -1,6 +1,6 @@
 //! The judge's assessments of the exercises, made ahead of time so that serving a lesson takes no search.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use outflank_engine::Kind;
 use outflank_rules::{Position, Square};
@@ -11,7 +11,30 @@ use crate::{Assessment, Choice, Discs};
 
 /// For each position of the exercises, every legal move's value and line, best first: `+2.5 estimate d3 e2 b3`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<String, StoredMoves>")]
 pub struct Punishments(BTreeMap<String, Vec<String>>);
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum StoredMoves {
+    Ranked(Vec<String>),
+    /// As version 0.1.0 wrote them: whole discs, by line.
+    ByLine(BTreeMap<String, i32>),
+}
+
+impl From<BTreeMap<String, StoredMoves>> for Punishments {
+    fn from(stored: BTreeMap<String, StoredMoves>) -> Punishments {
+        let ranked = |moves| match moves {
+            StoredMoves::Ranked(moves) => moves,
+            StoredMoves::ByLine(scores) => {
+                let mut moves = Vec::from_iter(scores);
+                moves.sort_by_key(|&(_, score)| Reverse(score));
+                moves.iter().map(|(line, score)| format!("{score:+} {} {line}", Kind::Estimate)).collect()
+            }
+        };
+        Punishments(stored.into_iter().map(|(position, moves)| (position, ranked(moves))).collect())
+    }
+}
 
 impl Punishments {
     pub(super) fn of(assessments: impl Iterator<Item = Assessment>) -> Punishments {
@@ -33,8 +56,22 @@ impl Punishments {
             let kind: Kind = serde_json::from_value(words.next()?.into()).ok()?;
             let line = block::squares(words.next()?).ok()?;
             let loss = choices.first().map_or(0, |best| score.short_of(best.score));
-            choices.push(Choice { square: line[0], score, kind, loss, line });
+            choices.push(Choice { square: *line.first()?, score, kind, loss, line });
         }
         Assessment::restored(position, choices)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_of_the_first_release_still_gives_verdicts() {
+        let position = Position::START.play("f5".parse::<Square>().unwrap()).unwrap();
+        let file = serde_json::json!({ position.to_string(): { "d6 c3": 0, "f4 e3": -6, "f6 e6": 1 } });
+        let punishments: Punishments = serde_json::from_value(file).unwrap();
+        let verdict = punishments.assessment(position).unwrap().verdict("f4".parse().unwrap()).unwrap();
+        assert_eq!(verdict.loss, 7);
     }
 }

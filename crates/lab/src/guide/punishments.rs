@@ -14,7 +14,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let guide = Guide::read_builtin()?;
     let punishments = guide.find_punishments();
-    super::write_generated("assessments.json", &punishments)?;
+    super::write_generated("punishments.json", &punishments)?;
 
     let mut out = io::stdout().lock();
     let wanted = |slug: &str| args.read.as_deref().is_some_and(|read| read == slug || read == "all");
