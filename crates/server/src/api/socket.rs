@@ -107,7 +107,8 @@ pub(super) async fn live(
             let follow = async {
                 let (room, token) = match room {
                     Some(room) => (room, None),
-                    None => seated_room(&app, client, &code, &mut socket)
+                    // Boxed, or every socket would carry room for a database query all its life.
+                    None => Box::pin(seated_room(&app, client, &code, &mut socket))
                         .await
                         .ok_or(End::Close(close_code::AGAIN, phrase!("server-socket-players-only")))?,
                 };

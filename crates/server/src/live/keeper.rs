@@ -94,22 +94,23 @@ impl Keeper {
         }
     }
 
+    /// Each step is boxed, so that a room which waits holds none of the kilobytes that a query takes.
     async fn serve(&mut self) {
         let stopping = self.rooms.stopping.child_token();
         let mut last_used = Instant::now();
         loop {
-            let settled = self.settle().await.is_ok();
+            let settled = Box::pin(self.settle()).await.is_ok();
             self.plan_bot_move();
             let nap = if settled { self.next_timed_event.map_or(IDLE, until).min(IDLE) } else { RETRY };
             tokio::select! {
                 biased;
                 () = stopping.cancelled() => return,
                 (square, board_version) = BotTurn::finished(&mut self.bot), if settled => {
-                    self.play_bot_move(square, board_version).await;
+                    Box::pin(self.play_bot_move(square, board_version)).await;
                 }
                 Some(request) = self.inbox.recv() => {
                     last_used = Instant::now();
-                    self.answer(request).await;
+                    Box::pin(self.answer(request)).await;
                 }
                 () = self.open.wake.notified() => {}
                 () = sleep(nap) => {
