@@ -15,6 +15,20 @@ fn minimax(board: Board) -> i32 {
     }
 }
 
+fn alpha_beta(board: Board, mut alpha: i32, beta: i32) -> i32 {
+    if board.moves().is_empty() {
+        let is_over = board.pass().moves().is_empty();
+        return if is_over { board.final_score() } else { -alpha_beta(board.pass(), -beta, -alpha) };
+    }
+    for square in board.moves() {
+        alpha = alpha.max(-alpha_beta(board.play_unchecked(square), -beta, -alpha));
+        if alpha >= beta {
+            break;
+        }
+    }
+    alpha
+}
+
 /// The final score for the position's side after a line that must end the game.
 fn played_out(position: Position, line: &[Move]) -> i32 {
     let end = line.iter().fold(position, |position, &action| position.play(action).unwrap());
@@ -54,15 +68,28 @@ fn every_move_gets_its_minimax_value_in_random_games() {
     }
 }
 
+/// Black has an eighth of the discs, and there are at most so many empty squares.
+fn lopsided(empties: u32, rng: &mut Xoshiro256PlusPlus) -> Position {
+    let empties = Bitboard((0..empties).fold(0, |bits, _| bits | 1 << rng.random_range(0..64)));
+    let few = Bitboard(rng.random::<u64>() & rng.random::<u64>() & rng.random::<u64>()) & !empties;
+    Position::new(few, !few & !empties, Color::ALL[rng.random_range(0..2)]).unwrap()
+}
+
+#[test]
+fn endings_that_reach_the_tree_get_the_score_of_plain_alpha_beta() {
+    let (mut engine, rng) = (engine(1), &mut Xoshiro256PlusPlus::seed_from_u64(8));
+    for position in (0..12).flat_map(|seed| [lopsided(16, rng), random_position(seed, 14)]) {
+        let score = engine.search(position, &Limits::exact()).score.rounded();
+        assert_eq!(alpha_beta(position.board(), score - 1, score + 1), score, "{position}");
+    }
+}
+
 #[test]
 fn lopsided_set_ups_full_of_passes_get_their_minimax_value() {
     let mut engine = engine(1);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
     for _ in 0..200 {
-        let empties = Bitboard((0..9).fold(0, |bits, _| bits | 1 << rng.random_range(0..64)));
-        let few = Bitboard(rng.random::<u64>() & rng.random::<u64>() & rng.random::<u64>()) & !empties;
-        let side = Color::ALL[rng.random_range(0..2)];
-        assert_matches_minimax(&mut engine, Position::new(few, !few & !empties, side).unwrap());
+        assert_matches_minimax(&mut engine, lopsided(9, &mut rng));
     }
 }
 

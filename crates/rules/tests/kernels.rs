@@ -2,7 +2,7 @@
 
 use outflank_rules::{
     Bitboard, Board, Square, Symmetry,
-    kernel::{InstructionSet, Kernel, Registers},
+    kernel::{InstructionSet, Kernel, Scalar, crowded},
     perft, with_widest_kernel,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -50,18 +50,13 @@ proptest! {
     }
 
     #[test]
-    fn held_discs_move_and_flip_as_on_the_naive_board(board in boards()) {
-        for set in InstructionSet::available() {
-            for square in board.empties() {
-                let found = with_widest_kernel!(set, |kernel| {
-                    let (mover, opponent) = (kernel.hold(board.mover), kernel.hold(board.opponent));
-                    let flips = kernel.held_flips(mover, opponent, square);
-                    let after = kernel.toggle(kernel.toggle(mover, flips), kernel.hold_square(square));
-                    (kernel.held_reach(mover, opponent).contains(square), kernel.release(after))
-                });
-                let flips = naive_flips(board, square);
-                prop_assert_eq!(found, (!flips.is_empty(), board.mover | flips | square.bitboard()));
-            }
+    fn the_solvers_steps_match_the_naive_board(board in boards()) {
+        for square in board.empties() {
+            let flips = naive_flips(board, square);
+            let others: Vec<Square> = (board.empties() ^ square.bitboard()).iter().collect();
+            prop_assert_eq!(crowded::flips(board.mover, square, &others), flips);
+            prop_assert_eq!(Scalar.flips_and_replies(board, square), (flips, board.after(square, flips).moves()));
+            prop_assert!(flips.is_empty() || flips.intersects(crowded::flanks(square)));
         }
     }
 
@@ -71,8 +66,6 @@ proptest! {
         let board = Board { mover: board.mover & !square.bitboard(), opponent: !board.mover & !square.bitboard() };
         for set in InstructionSet::available() {
             let counts = with_widest_kernel!(set, |kernel| kernel.last_flip_counts(board.mover, square));
-            let held = with_widest_kernel!(set, |kernel| kernel.held_last_flip_counts(kernel.hold(board.mover), square));
-            prop_assert_eq!(held, counts);
             prop_assert_eq!(counts, (naive_flips(board, square).count(), naive_flips(board.pass(), square).count()));
         }
     }

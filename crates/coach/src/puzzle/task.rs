@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::theme::themes;
-use crate::{Assessment, Prospect, Topic, assessment::play_line};
+use crate::{Assessment, EXACT_EMPTIES, Prospect, Topic, assessment::play_line};
 
 /// The rating of a solver with no record.
 pub const START_RATING: u32 = 800;
@@ -81,13 +81,15 @@ impl Puzzle {
     /// How an assessment proves that its best move is the only right one, if it does.
     pub fn proof_in(assessment: &Assessment) -> Option<Proof> {
         let [best, second, _, ..] = assessment.choices() else { return None };
-        if best.is_exact() && second.is_exact() {
-            let only_win =
-                Prospect::of(best) == Some(Prospect::Win) && Prospect::of(second) != Some(Prospect::Win);
-            (only_win && second.loss >= EXACT_MARGIN).then_some(Proof::Exact)
-        } else {
-            (second.loss >= SEARCH_MARGIN).then_some(Proof::Search)
+        let is_solved = best.is_exact() && second.is_exact();
+        let only_win =
+            Prospect::of(best) == Some(Prospect::Win) && Prospect::of(second) != Some(Prospect::Win);
+        if is_solved && only_win && second.loss >= EXACT_MARGIN {
+            return Some(Proof::Exact);
         }
+        // A midgame's margin stands even where the search happens to reach the end.
+        let is_midgame = !is_solved || assessment.position().empties().count() > EXACT_EMPTIES;
+        (is_midgame && second.loss >= SEARCH_MARGIN).then_some(Proof::Search)
     }
 
     /// The solution and its sequel, as far as they are legal.

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use outflank_coach::{Coach, Difficulty, Proof, Puzzle, Puzzles, START_RATING, Topic};
+use outflank_engine::Kind;
 use outflank_rules::{Game, Square};
 
 use crate::minimax;
@@ -34,6 +35,14 @@ fn prove(puzzles: &[&Puzzle]) {
 #[test]
 fn an_endgame_puzzle_has_exactly_one_winning_move() {
     prove(&sample(Proof::Exact, 150));
+}
+
+#[test]
+fn a_midgame_margin_stands_when_the_search_reaches_the_end() {
+    // With 19 empty squares, g7 only draws, but by 24 discs more than the next move.
+    let position = "----X---O---XO-OO--XXOOOOXXXXOXOOXXOOOOO-XOOXOOOX-OOXO----OOOOO- X".parse().unwrap();
+    let assessment = Coach::new().assess(position).unwrap();
+    assert_eq!((assessment.best().kind, Puzzle::proof_in(&assessment)), (Kind::Exact, Some(Proof::Search)));
 }
 
 #[test]

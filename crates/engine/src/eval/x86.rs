@@ -173,8 +173,9 @@ fn pool_by_halves(_proof: Avx2, network: &Network, inputs: &Inputs) -> [i32; WID
     unsafe {
         let zero = _mm256_setzero_si256();
         let mut sides = [[zero; 2]; 4];
-        for slot in 0..ROWS_PER_SIDE {
-            for (side, sum) in sides.iter_mut().enumerate() {
+        // One side at a time, the slots unroll and lose their bounds checks.
+        for (side, sum) in sides.iter_mut().enumerate() {
+            for slot in 0..ROWS_PER_SIDE {
                 let row: [__m256i; 2] = cast(network.rows[inputs.row(side, slot)]);
                 *sum = [_mm256_adds_epi8(sum[0], row[0]), _mm256_adds_epi8(sum[1], row[1])];
             }

@@ -5,11 +5,12 @@ use outflank_rules::{Bitboard, Board, Square};
 use super::{
     Searcher,
     bar::Bar,
-    held::Held,
-    kernel::{SURVEY_SIZE, SearchKernel},
+    last_empties::clears_with_four,
     leaf_table::Key,
-    parity::OddQuadrants,
-    scoped, tuning,
+    parity::{OddQuadrants, holes},
+    scoped,
+    survey::{Prices, SURVEY_SIZE, SearchKernel},
+    tuning,
 };
 
 const _: () = assert!(tuning::TREE_EMPTIES as usize <= SURVEY_SIZE);
@@ -30,6 +31,13 @@ impl<K: SearchKernel> Searcher<'_, K> {
         let bar = Bar::above(alpha);
         let clears = self.clears(board, board.empties().count(), moves, bar, OddQuadrants::of(board));
         bar.score() + 2 * i32::from(clears)
+    }
+
+    /// Whether the leaf table knows that the move which led to `child` clears the bar.
+    #[inline(always)]
+    pub(super) fn is_known_to_refute(&self, child: Board, empties: u32, bar: Bar) -> bool {
+        !child.mover.is_empty()
+            && self.leaf_table.probe(Key::of(child, empties), bar.opposite()) == Some(false)
     }
 
     #[inline(always)]
@@ -67,89 +75,70 @@ impl<K: SearchKernel> Searcher<'_, K> {
                 return false;
             }
 
-            let level = empties as usize % SURVEY_SIZE;
-            let keys = self.kernel.survey(&mut self.surveys[level], board, moves, odd);
-            let (mut clears, mut floor) = (false, 0);
-            for _ in 0..moves.count() {
-                // The least key not yet used: those below the floor wrap round to the top.
-                floor += keys.into_iter().map(|key| key.wrapping_sub(floor)).fold(u16::MAX, u16::min);
-                let (survey, place) = (&self.surveys[level], usize::from(floor) % SURVEY_SIZE);
-                floor += 1;
-                let (changed, replies) = (Bitboard(survey.changes[place]), Bitboard(survey.replies[place]));
-                let square = Square::wrapping((changed & board.empties()).0.trailing_zeros());
-                let child = board.after(square, changed & board.opponent);
-                if !self.clears(child, empties - 1, replies, bar.opposite(), odd.after(square)) {
-                    clears = true;
-                    break;
-                }
-            }
+            let clears = if moves.count() == 1 {
+                let square = Square::wrapping(moves.0.trailing_zeros());
+                let child = self.kernel.play(board, square);
+                !self.clears(child, empties - 1, self.kernel.moves(child), bar.opposite(), odd.after(square))
+            } else {
+                self.clears_by_survey(board, empties, moves, bar, odd)
+            };
             self.leaf_table.store(key, bar, clears);
             clears
         })
     }
 
-    /// From here on, moves are tried by parity alone, and the board never leaves the registers.
+    #[inline(always)]
+    fn clears_by_survey(
+        &mut self,
+        board: Board,
+        empties: u32,
+        moves: Bitboard,
+        bar: Bar,
+        odd: OddQuadrants,
+    ) -> bool {
+        let level = empties as usize % SURVEY_SIZE;
+        let keys = self.kernel.survey(&mut self.surveys[level], board, moves, Prices::of(board, odd));
+        if empties >= tuning::LEAF_TRANSPOSITION_EMPTIES {
+            for place in 0..moves.count() as usize {
+                if self.is_known_to_refute(self.surveys[level].child(board, place), empties - 1, bar) {
+                    return true;
+                }
+            }
+        }
+        let mut floor = 0;
+        for _ in 0..moves.count() {
+            // The least key not yet used: those below the floor wrap round to the top.
+            floor += keys.into_iter().map(|key| key.wrapping_sub(floor)).fold(u16::MAX, u16::min);
+            let (survey, place) = (&self.surveys[level], usize::from(floor) % SURVEY_SIZE);
+            floor += 1;
+            let (child, replies) = (survey.child(board, place), Bitboard(survey.replies[place]));
+            let square = Square::wrapping((survey.changes[place] & board.empties().0).trailing_zeros());
+            if !self.clears(child, empties - 1, replies, bar.opposite(), odd.after(square)) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// From here on, moves are tried by their squares alone.
     fn clears_with_five(&mut self, board: Board, moves: Bitboard, bar: Bar, odd: OddQuadrants) -> bool {
         scoped!(self, {
             self.nodes += 1;
             if moves.is_empty() {
                 return self.clears_after_pass(board, bar, odd);
             }
-            let (held, mut untried) = (Held::new(self.kernel, board), moves);
+            if stability_bound(board, 5, bar.score()).is_some() {
+                return false;
+            }
+            let (mut untried, holes) = (moves, holes(board));
             while !untried.is_empty() {
-                let square = odd.take_promising(&mut untried);
-                let empties = board.empties() ^ square.bitboard();
-                if !self.clears_with_four(held.play(square), empties, bar.opposite(), odd.after(square)) {
+                let square = odd.take_promising(&mut untried, holes);
+                let rest = odd.after(square).order_four(board.empties() ^ square.bitboard());
+                if !clears_with_four(self.kernel.play(board, square), rest, bar.opposite(), &mut self.nodes) {
                     return true;
                 }
             }
             false
         })
-    }
-
-    #[inline(always)]
-    fn clears_with_four(
-        &mut self,
-        mut held: Held<K>,
-        empties: Bitboard,
-        mut bar: Bar,
-        odd: OddQuadrants,
-    ) -> bool {
-        self.nodes += 1;
-        let mut untried = held.moves(empties);
-        let has_passed = untried.is_empty();
-        if has_passed {
-            untried = held.pass().moves(empties);
-            if untried.is_empty() {
-                return bar.is_cleared_at_end(held.board());
-            }
-            (held, bar) = (held.pass(), bar.opposite());
-        }
-        while !untried.is_empty() {
-            let square = odd.take(&mut untried);
-            let empties = empties ^ square.bitboard();
-            if !self.clears_with_three(held.play(square), empties, bar.opposite(), odd.after(square)) {
-                return !has_passed;
-            }
-        }
-        has_passed
-    }
-
-    #[inline(always)]
-    fn clears_with_three(
-        &mut self,
-        mut held: Held<K>,
-        empties: Bitboard,
-        mut bar: Bar,
-        odd: OddQuadrants,
-    ) -> bool {
-        self.nodes += 1;
-        for has_passed in [false, true] {
-            if let Some(clears) = K::clears_with_three(held, empties, bar, odd) {
-                return clears != has_passed;
-            }
-            (held, bar) = (held.pass(), bar.opposite());
-        }
-        bar.is_cleared_at_end(held.board())
     }
 }

@@ -1,8 +1,8 @@
 //! The last two plies of an estimate, where sorting and the table cost more than they save.
 
-use outflank_rules::{Bitboard, Board, Square};
+use outflank_rules::{Bitboard, Board};
 
-use super::{INFINITY, Searcher, kernel::SearchKernel, scoped};
+use super::{INFINITY, Searcher, child::Child, parity::safest, scoped, survey::SearchKernel};
 use crate::{
     eval::{evaluate, patterns::Patterns},
     score::DISC,
@@ -11,21 +11,21 @@ use crate::{
 /// The most depth that is searched here.
 pub(super) const HORIZON_DEPTH: u8 = 2;
 
-/// Takes the most promising square out of a set: corners first, their neighbours last.
-#[inline(always)]
-pub(super) fn take_promising(squares: &mut Bitboard) -> Option<Square> {
-    let or_else =
-        |some: Bitboard, others: Bitboard| std::hint::select_unpredictable(some.is_empty(), others, some);
-    let calm = *squares & !(Bitboard::X_SQUARES | Bitboard::C_SQUARES);
-    let square = or_else(*squares & Bitboard::CORNERS, or_else(calm, *squares)).first()?;
-    *squares ^= square.bitboard();
-    Some(square)
-}
-
 impl<K: SearchKernel> Searcher<'_, K> {
+    /// The tree's way in. Inlined, it would put a copy of the network at each of its callers.
+    pub(super) fn enter_horizon(
+        &mut self,
+        board: Board,
+        moves: Bitboard,
+        depth: u8,
+        window: (i32, i32),
+    ) -> i32 {
+        scoped!(self, { self.search_horizon(board, &Patterns::of(self.kernel, board), moves, depth, window) })
+    }
+
     /// Plain alpha-beta, with the patterns updated move by move.
     #[inline(always)]
-    pub(super) fn search_horizon(
+    fn search_horizon(
         &mut self,
         board: Board,
         patterns: &Patterns,
@@ -58,7 +58,8 @@ impl<K: SearchKernel> Searcher<'_, K> {
                 return -self.expand_horizon(board.pass(), &patterns.pass(), replies, depth, (-beta, -alpha));
             }
             let mut best = -INFINITY;
-            while let Some(square) = take_promising(&mut moves) {
+            while let Some(square) = safest(moves).first() {
+                moves ^= square.bitboard();
                 let flips = self.kernel.flips(board, square);
                 let child = board.after(square, flips);
                 let (patterns, replies) =
@@ -75,6 +76,14 @@ impl<K: SearchKernel> Searcher<'_, K> {
                 }
             }
             best
+        })
+    }
+
+    /// What the side to move after `child` can expect.
+    pub(super) fn estimate(&mut self, child: &Child, patterns: &Patterns) -> i32 {
+        scoped!(self, {
+            self.nodes += 1;
+            evaluate(self.kernel, self.shared.network, child.board, patterns, child.replies)
         })
     }
 }

@@ -4,24 +4,23 @@
 //! ProbCut and other threads. Near its leaves the tree hands over to cheaper routines: [`horizon`] when it is
 //! estimating, and [`endgame`] when it is solving.
 
-#[cfg(target_arch = "x86_64")]
-mod avx512;
 mod bar;
+mod child;
 mod control;
 mod endgame;
-mod held;
 mod horizon;
-mod kernel;
 mod last_empties;
 mod leaf_table;
 mod node;
 mod order;
 mod parity;
 pub(crate) mod probcut;
+mod proof;
 pub(crate) mod root;
 mod schedule;
 mod selectivity;
 mod split;
+mod survey;
 pub(crate) mod table;
 mod tree;
 mod tuning;
@@ -34,9 +33,9 @@ use outflank_rules::{Board, Square};
 pub(crate) use self::leaf_table::LeafTable;
 use self::{
     control::Control,
-    kernel::{SURVEY_SIZE, Survey},
     selectivity::Selectivity,
     split::{Pool, Split},
+    survey::{SURVEY_SIZE, Survey},
     table::Table,
 };
 use crate::{eval::network::Network, score::MAX_SCORE};

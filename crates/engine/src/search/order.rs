@@ -1,47 +1,27 @@
 //! The order in which the tree tries its moves: the cheapest likely refutation first.
 
-use arrayvec::ArrayVec;
-use outflank_rules::{Bitboard, Board, Square};
+use outflank_rules::{Bitboard, Board};
 
 use super::{
     Aborted, Draft, INFINITY, Searcher,
+    child::{Child, Children, sort_by_cost},
     horizon::HORIZON_DEPTH,
-    kernel::SearchKernel,
     node::{Node, Role},
-    tuning::{self, solving_cost},
+    survey::SearchKernel,
+    tuning,
 };
-use crate::eval::{EvalKernel, evaluate, patterns::Patterns};
-
-/// A legal move and where it leads.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Child {
-    pub(super) board: Board,
-    pub(super) replies: Bitboard,
-    pub(super) square: Square,
-    /// Lower goes first.
-    cost: i32,
-}
-
-impl Child {
-    #[inline(always)]
-    fn patterns(&self, kernel: impl EvalKernel, parent: Board, parents: &Patterns) -> Patterns {
-        parents.after(kernel, self.square, parent.opponent ^ self.board.mover)
-    }
-}
-
-/// A set-up position can offer a move on nearly every empty square.
-pub(super) type Children = ArrayVec<Child, 64>;
+use crate::eval::patterns::Patterns;
 
 impl<K: SearchKernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn generate(&self, children: &mut Children, board: Board, moves: Bitboard) {
         let uses_table = board.empties().count() > tuning::TREE_EMPTIES.into();
         for square in moves {
-            let board = self.kernel.play(board, square);
+            let child = Child::of(self.kernel, board, square);
             if uses_table {
-                self.shared.table.prefetch(board);
+                self.shared.table.prefetch(child.board);
             }
-            children.push(Child { board, replies: self.kernel.moves(board), square, cost: 0 });
+            children.push(child);
         }
     }
 
@@ -56,16 +36,16 @@ impl<K: SearchKernel> Searcher<'_, K> {
             self.estimate_children(node, children, is_solving)?;
         }
         for child in children.iter_mut() {
-            let replies = child.replies.count() as i32;
             child.cost += if is_solving {
-                solving_cost::REPLY * replies
-                    + solving_cost::CORNER_REPLY * (child.replies & Bitboard::CORNERS).count() as i32
-                    + solving_cost::EXPOSED_SQUARE * exposure(child.board)
+                child.cost_of_replies()
             } else {
-                tuning::ESTIMATING_REPLY_COST * replies
+                tuning::ESTIMATING_REPLY_COST * child.replies.count() as i32
             };
         }
         sort_by_cost(children);
+        if is_solving && node.role == Role::Cut && node.draft.depth >= tuning::proof::EMPTIES {
+            self.rank_by_proof(node.board, children);
+        }
         Ok(())
     }
 
@@ -87,9 +67,7 @@ impl<K: SearchKernel> Searcher<'_, K> {
                 child.cost = INFINITY;
                 continue;
             }
-            self.nodes += 1;
-            let patterns = child.patterns(kernel, node.board, &parent);
-            child.cost = evaluate(kernel, self.shared.network, child.board, &patterns, child.replies);
+            child.cost = self.estimate(child, &child.patterns(kernel, node.board, &parent));
             best = best.max(-child.cost);
         }
 
@@ -101,32 +79,11 @@ impl<K: SearchKernel> Searcher<'_, K> {
         let hopeless = (tuning::HOPELESS - node.alpha.min(best)).min(INFINITY);
         for child in children.iter_mut().filter(|child| child.cost < hopeless) {
             child.cost = if depth <= HORIZON_DEPTH {
-                let patterns = child.patterns(kernel, node.board, &parent);
-                self.search_horizon(child.board, &patterns, child.replies, depth, (-INFINITY, hopeless))
+                self.enter_horizon(child.board, child.replies, depth, (-INFINITY, hopeless))
             } else {
                 self.search(Node::open(child.board, Draft::quick(depth), -INFINITY, hopeless))?
             };
         }
         Ok(())
-    }
-}
-
-/// The empty squares next to the discs of the side that has just moved: the replies to come.
-#[inline(always)]
-fn exposure(after: Board) -> i32 {
-    (after.opponent.neighbors() & after.empties()).count() as i32
-}
-
-/// An insertion sort: the lists are short, and it is inlined into the kernel's scope.
-#[inline(always)]
-fn sort_by_cost(children: &mut [Child]) {
-    for next in 1..children.len() {
-        let child = children[next];
-        let mut place = next;
-        while place > 0 && children[place - 1].cost > child.cost {
-            children[place] = children[place - 1];
-            place -= 1;
-        }
-        children[place] = child;
     }
 }

@@ -1,4 +1,4 @@
-//! Ordering the last moves by the parity of their quadrants.
+//! Ordering moves by their squares alone, and above all by the parity of their quadrants.
 
 use std::hint::select_unpredictable;
 
@@ -23,18 +23,32 @@ impl OddQuadrants {
         OddQuadrants(self.0 ^ Bitboard(Bitboard::QUADRANTS[0].0 << (square.index() & 0o44)))
     }
 
-    /// Takes a square out of a set that is not empty: from an odd quadrant if there is one.
+    /// The last four empty squares: odd quadrants first, and pairs side by side.
     #[inline(always)]
-    pub(super) fn take(self, squares: &mut Bitboard) -> Square {
-        take_first_of(prefer(*squares, self.0), squares)
+    pub(super) fn order_four(self, mut squares: Bitboard) -> [Square; 4] {
+        let first = take_first_of(prefer(squares, self.0), &mut squares);
+        let second = take_first_of(prefer(squares, self.after(first).0), &mut squares);
+        let third = take_first_of(squares, &mut squares);
+        [first, second, third, Square::wrapping(squares.0.trailing_zeros())]
     }
 
-    /// As [`take`](Self::take), and among those a corner first and its neighbours last.
+    /// Takes a square out of a set that is not empty: the safest of the [`holes`], or else of an odd quadrant.
     #[inline(always)]
-    pub(super) fn take_promising(self, squares: &mut Bitboard) -> Square {
-        let calm = prefer(prefer(*squares, self.0), !(Bitboard::X_SQUARES | Bitboard::C_SQUARES));
-        take_first_of(prefer(calm, Bitboard::CORNERS), squares)
+    pub(super) fn take_promising(self, squares: &mut Bitboard, holes: Bitboard) -> Square {
+        take_first_of(safest(prefer(prefer(*squares, holes), self.0)), squares)
     }
+}
+
+/// Among the empty squares, those that have no empty neighbour.
+#[inline(always)]
+pub(super) fn holes(board: Board) -> Bitboard {
+    !board.empties().neighbors()
+}
+
+/// The corners among the squares; failing those, the ones that touch no corner.
+#[inline(always)]
+pub(super) fn safest(squares: Bitboard) -> Bitboard {
+    prefer(prefer(squares, !(Bitboard::X_SQUARES | Bitboard::C_SQUARES)), Bitboard::CORNERS)
 }
 
 /// The squares that are `liked`, or all of them if none is.

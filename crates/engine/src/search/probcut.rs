@@ -4,14 +4,12 @@ use outflank_rules::Bitboard;
 
 use super::{
     Aborted, Draft, Searcher,
-    kernel::SearchKernel,
     node::{Node, Role},
-    scoped, tuning,
+    scoped,
+    survey::SearchKernel,
+    tuning,
 };
-use crate::{
-    eval::patterns::Patterns,
-    score::{DISC, MAX_SCORE},
-};
+use crate::score::{DISC, MAX_SCORE};
 
 /// How many terms the error model has.
 pub const SPREAD_TERMS: usize = 5;
@@ -55,8 +53,7 @@ impl<K: SearchKernel> Searcher<'_, K> {
             let tenths = draft.selectivity.margin();
             let margin = spread(empties, probe.depth.into(), draft.depth.into()) * tenths / 10;
 
-            let lead = self.search_horizon(board, &Patterns::of(self.kernel, board), moves, 0, (alpha, beta))
-                - threshold;
+            let lead = self.enter_horizon(board, moves, 0, (alpha, beta)) - threshold;
             let verdict = Some(if lead > 0 { high } else { low }).filter(|bound| bound.abs() < MAX_SCORE);
             if probe.depth == 0 {
                 return Ok(verdict.filter(|_| lead.abs() >= margin));

@@ -7,11 +7,11 @@ use outflank_rules::{Board, Square, Symmetry};
 use super::{
     Aborted, Draft, INFINITY, LeafTable, Line, Searcher, Shared,
     control::Control,
-    kernel::SearchKernel,
     node::{Node, Role},
     schedule, scoped,
     selectivity::Selectivity,
     split::{CloseOnDrop, Pool},
+    survey::SearchKernel,
     table::Table,
     tuning,
 };

@@ -21,7 +21,7 @@ pub(super) fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
 
     // With a budget, any iteration may be the last, so the steps are small.
     let has_budget = limits.time.is_some() || limits.nodes.is_some();
-    let deepest = empties.saturating_sub(tuning::LAST_ESTIMATE_GAP).max(1);
+    let deepest = empties.saturating_sub(tuning::last_estimate_gap(has_budget)).max(1);
     let mut drafts: Vec<Draft> = if has_budget {
         (1..=deepest).map(estimate).collect()
     } else {

@@ -18,11 +18,12 @@ use std::{
 
 use super::{
     Aborted, Line, Searcher,
+    child::Child,
     control::OwnLine,
-    kernel::SearchKernel,
     node::{Best, Node, Role},
-    order::Child,
-    scoped, tuning,
+    scoped,
+    survey::SearchKernel,
+    tuning,
 };
 
 /// The remaining moves of one node, open to every thread.

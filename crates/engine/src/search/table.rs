@@ -33,10 +33,10 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// The move that was best, or good enough, in the most thorough search that found one.
+    /// The move that was best, or good enough, in the most thorough search that found one, if any went so deep.
     #[inline(always)]
-    pub(super) fn best(self) -> Option<Square> {
-        Square::new(self.best.into())
+    pub(super) fn best(self, depth: u8) -> Option<Square> {
+        Square::new(self.best.into()).filter(|_| self.depth >= depth)
     }
 
     /// The least and the most that the position is worth, if it was searched at least this thoroughly.
@@ -206,8 +206,8 @@ mod tests {
         table.store(board, Draft::quick(6), (90, 91), 70, None);
         table.store(board, Draft::quick(4), (-500, 500), -3, Square::new(26));
         let entry = table.probe(board).unwrap();
-        assert_eq!((entry.bounds(Draft::quick(5)), entry.best()), (Some((40, 70)), square));
-        assert_eq!(entry.bounds(Draft::quick(7)), None);
+        assert_eq!((entry.bounds(Draft::quick(5)), entry.best(6)), (Some((40, 70)), square));
+        assert_eq!((entry.bounds(Draft::quick(7)), entry.best(7)), (None, None));
         assert_eq!(entry.bounds(Draft { depth: 6, selectivity: Selectivity::NONE }), None);
         assert!(table.probe(board.pass()).is_none());
     }

@@ -4,17 +4,17 @@ use outflank_rules::{Bitboard, Square};
 
 use super::{
     Aborted, INFINITY, Line, Searcher,
+    bar::Bar,
+    child::{Child, Children},
     endgame::stability_bound,
     horizon::HORIZON_DEPTH,
-    kernel::SearchKernel,
     node::{Best, Node, Role},
-    order::{Child, Children},
     scoped,
     selectivity::Selectivity,
-    table::Entry,
+    survey::SearchKernel,
     tuning,
 };
-use crate::{eval::patterns::Patterns, score::DISC};
+use crate::score::DISC;
 
 impl<K: SearchKernel> Searcher<'_, K> {
     #[inline(always)]
@@ -35,13 +35,7 @@ impl<K: SearchKernel> Searcher<'_, K> {
                 return Ok(self.test_endgame(board, moves, alpha.div_euclid(DISC)) * DISC);
             }
         } else if draft.depth <= cheap_depth {
-            return Ok(self.search_horizon(
-                board,
-                &Patterns::of(self.kernel, board),
-                moves,
-                draft.depth,
-                (alpha, beta),
-            ));
+            return Ok(self.enter_horizon(board, moves, draft.depth, (alpha, beta)));
         }
         self.search_tree(node, moves)
     }
@@ -84,11 +78,14 @@ impl<K: SearchKernel> Searcher<'_, K> {
             }
 
             // 3. Search the moves, unless the table already knows a refutation.
+            // A solve wants the cheapest refutation, which is seldom the one that an estimate found.
+            let wants_proof = role == Role::Cut && draft.solves(board);
+            let hint = entry.and_then(|entry| entry.best(if wants_proof { draft.depth } else { 0 }));
             let mut children = Children::new();
             self.generate(&mut children, board, moves);
             let best = match self.known_refutation(&node, &children) {
                 Some(best) => best,
-                None => self.search_children(&node, &mut children, entry.and_then(Entry::best))?,
+                None => self.search_children(&node, &mut children, hint)?,
             };
             self.shared.table.store(board, draft, (alpha, beta), best.score, best.square);
             Ok(best.score)
@@ -98,6 +95,13 @@ impl<K: SearchKernel> Searcher<'_, K> {
     /// The enhanced transposition cut-off: a child whose stored bound settles this node.
     #[inline(always)]
     fn known_refutation(&self, node: &Node, children: &[Child]) -> Option<Best> {
+        if node.role == Role::Cut && node.draft.depth == tuning::TREE_EMPTIES && node.draft.solves(node.board)
+        {
+            let (bar, empties) =
+                (Bar::above(node.alpha.div_euclid(DISC)), u32::from(tuning::TREE_EMPTIES) - 1);
+            let child = children.iter().find(|child| self.is_known_to_refute(child.board, empties, bar))?;
+            return Some(Best { score: (bar.score() + 2) * DISC, square: Some(child.square) });
+        }
         if node.role == Role::Principal || !node.draft.reaches(&tuning::TRANSPOSITION_CUT_DEPTH, node.board) {
             return None;
         }

@@ -1,6 +1,6 @@
 //! Every threshold of the search.
 //!
-//! The solver's were tuned on the time to solve hard positions of 20 empty squares and self-play positions of 23,
+//! The solver's were tuned on the time to solve endings of our own games at 17, 20 and 23 empty squares,
 //! and the estimator's on its error at 24 empty squares for a fixed number of nodes. Each sits in a flat optimum.
 
 use crate::score::DISC;
@@ -12,14 +12,14 @@ pub(super) const POLL_NODES: u64 = 4096;
 pub(super) const LAST_START: u32 = 60;
 
 /// From this many empty squares a solve uses the tree: the shared table, the evaluation and ProbCut.
-/// One fewer saves 5% of the nodes but takes longer.
-pub(super) const TREE_EMPTIES: u8 = 12;
+/// One fewer saves 2% of the nodes but takes longer.
+pub(super) const TREE_EMPTIES: u8 = 13;
 
 /// The leaf table has two to this power entries for each number of empty squares: 256 KB in all.
 pub(super) const LEAF_TABLE_BITS: u32 = 11;
 
 /// Below this many empty squares, a node where every move should fail sorts by replies alone.
-pub(super) const ALL_NODE_EVALUATION_EMPTIES: u8 = 13;
+pub(super) const ALL_NODE_EVALUATION_EMPTIES: u8 = 15;
 
 /// Below this many empty squares, a solve does not evaluate the moves that leave many more replies than the fewest.
 pub(super) const FULL_EVALUATION_EMPTIES: u8 = 16;
@@ -33,7 +33,10 @@ pub(super) struct MinimumDepth {
 }
 
 /// Looking every child up in the table before searching any.
-pub(super) const TRANSPOSITION_CUT_DEPTH: MinimumDepth = MinimumDepth { solving: 13, estimating: 6 };
+pub(super) const TRANSPOSITION_CUT_DEPTH: MinimumDepth = MinimumDepth { solving: 14, estimating: 6 };
+
+/// The same in the leaf table, from so many empty squares.
+pub(super) const LEAF_TRANSPOSITION_EMPTIES: u32 = 8;
 
 /// Offering moves to other threads. Such a subtree takes some 100 µs, and the offer well under one.
 pub(super) const SPLIT_DEPTH: MinimumDepth = MinimumDepth { solving: 14, estimating: 7 };
@@ -53,20 +56,36 @@ pub(super) mod solving_cost {
 
     pub(in crate::search) const REPLY: i32 = 3 * DISC;
     /// On top of that, for a reply that takes a corner.
-    pub(in crate::search) const CORNER_REPLY: i32 = DISC;
+    pub(in crate::search) const CORNER_REPLY: i32 = 3 * DISC / 4;
     /// For each empty square next to the discs of the side that moved.
-    pub(in crate::search) const EXPOSED_SQUARE: i32 = DISC / 4;
+    pub(in crate::search) const EXPOSED_SQUARE: i32 = DISC / 2;
+}
+
+/// Foreseeing the size of a proof. Costs are in score units. A look five plies ahead gained nothing more.
+pub(super) mod proof {
+    use super::DISC;
+
+    /// From this many empty squares it saves more than it takes.
+    pub(in crate::search) const EMPTIES: u8 = 17;
+    /// The cost that stands for twice the work.
+    pub(in crate::search) const DOUBLING: i32 = 7 * DISC;
+    /// How much dearer than the cheapest a move may look, and still be looked into.
+    pub(in crate::search) const MOVE_SPREAD: i32 = 8 * DISC;
+    /// The same for an answer to a reply, before it is evaluated.
+    pub(in crate::search) const ANSWER_SPREAD: i32 = 8 * DISC;
 }
 
 /// What the tree charges a move for each reply when estimating, in score units.
 pub(super) const ESTIMATING_REPLY_COST: i32 = DISC / 4;
 
-/// What the endgame charges a move. Flip counts, exposed squares, X-squares and C-squares were no help.
+/// What the endgame charges a move, in eighths of a reply. Flip counts, exposed squares, X-squares and C-squares were no help.
 pub(super) mod endgame_cost {
     /// A corner counts twice.
-    pub(in crate::search) const REPLY: i32 = 2;
-    pub(in crate::search) const EVEN_QUADRANT: i32 = 1;
-    pub(in crate::search) const NO_CORNER: i32 = 1;
+    pub(in crate::search) const REPLY: u16 = 8;
+    pub(in crate::search) const EVEN_QUADRANT: u16 = 2;
+    pub(in crate::search) const NO_CORNER: u16 = 5;
+    /// For a square with an empty neighbour.
+    pub(in crate::search) const NO_HOLE: u16 = 3;
 }
 
 /// A move that looks this far below alpha, in score units, is not worth a search to rank it.
@@ -76,7 +95,7 @@ pub(super) const HOPELESS: i32 = 10 * DISC;
 pub(super) fn ranking_depth(depth: u8, is_solving: bool, is_principal: bool) -> u8 {
     let start = match (is_solving, is_principal) {
         (true, true) => 12,
-        (true, false) => 14,
+        (true, false) => return 0,
         (false, _) => 5,
     };
     (depth.saturating_sub(start) / 4).min(8)
@@ -88,9 +107,12 @@ pub(super) fn probe_depth(depth: u8, is_solving: bool) -> u8 {
 }
 
 /// Estimates deepen until they stop this many discs short of the end; then selective solves are cheaper.
-pub(super) const LAST_ESTIMATE_GAP: u8 = 10;
+/// Without a budget they only supply a first guess.
+pub(super) fn last_estimate_gap(has_budget: bool) -> u8 {
+    if has_budget { 10 } else { 14 }
+}
 
 /// How many selective solves come before the exact one. With a budget, any of them may be the last iteration.
 pub(super) fn selective_solves(empties: u8, has_budget: bool) -> u8 {
-    if has_budget { empties.saturating_sub(14) / 2 } else { empties.saturating_sub(17) / 3 }
+    if has_budget { empties.saturating_sub(14) / 2 } else { empties.saturating_sub(14) / 6 }
 }

@@ -1,86 +1,24 @@
 //! The scalar kernel's steps with the four axes in the four lanes of an AVX2 vector.
-//!
-//! Held discs are the same in every lane.
 
 #![allow(unsafe_code, clippy::wildcard_imports)]
 
 use std::arch::x86_64::*;
 
 use super::{
-    last_square::{counts_from_lines, line_through, own_and_other},
     lines::{RAYS, STEPS},
-    operations::Registers,
     scalar::RUN_SQUARES,
-    x86::{Avx2, Avx512, Avx512Base},
+    x86::Avx2,
 };
-use crate::{Bitboard, Square};
+use crate::{Bitboard, Board, Square};
 
-/// For each place on the four lines through a square, the board's byte that holds it, and its bit there.
-#[derive(Clone, Copy)]
-#[repr(C, align(64))]
-struct Places {
-    bytes: [u64; 4],
-    bits: [u64; 4],
-}
-
-static PLACES: [Places; 64] = {
-    let mut places = [Places { bytes: [0; 4], bits: [0; 4] }; 64];
-    let mut entry = 0;
-    while entry < 64 * 4 {
-        let (square, axis) = (entry / 4, entry % 4);
-        let mut line = line_through(square, axis);
-        while line != 0 {
-            let (column, row) = (line.trailing_zeros() % 8, line.trailing_zeros() / 8);
-            let place = if axis == 1 { row } else { column };
-            places[square].bytes[axis] |= (row as u64) << (8 * place);
-            places[square].bits[axis] |= 1 << (column + 8 * place);
-            line &= line - 1;
-        }
-        entry += 1;
-    }
-    places
-};
-
-/// A load fills all lanes at no cost, which a shift does not.
-static SQUARES: [u64; 64] = {
-    let mut squares = [1; 64];
-    let mut square = 0;
-    while square < 64 {
-        squares[square] <<= square;
-        square += 1;
-    }
-    squares
-};
-
-impl Registers for Avx2 {
-    type Discs = __m256i;
-
+#[expect(clippy::unused_self, reason = "the kernel is the proof that AVX2 is there")]
+impl Avx2 {
+    /// The squares just past the opponent's runs that begin next to the mover's discs.
     #[inline(always)]
-    fn hold(self, discs: Bitboard) -> __m256i {
-        self.lanes([discs.0; 4])
-    }
-
-    #[inline(always)]
-    fn hold_square(self, square: Square) -> __m256i {
-        self.lanes([SQUARES[square.index()]; 4])
-    }
-
-    #[inline(always)]
-    fn release(self, discs: __m256i) -> Bitboard {
+    pub(super) fn reach_by_axis(self, board: Board) -> __m256i {
+        let (mover, opponent) = (self.splat(board.mover), self.splat(board.opponent));
         // SAFETY: an `Avx2` exists only where AVX2 was detected.
-        Bitboard(unsafe { _mm_cvtsi128_si64(_mm256_castsi256_si128(discs)) } as u64)
-    }
-
-    #[inline(always)]
-    fn toggle(self, first: __m256i, second: __m256i) -> __m256i {
-        // SAFETY: as above.
-        unsafe { _mm256_xor_si256(first, second) }
-    }
-
-    #[inline(always)]
-    fn held_reach(self, mover: __m256i, opponent: __m256i) -> Bitboard {
-        // SAFETY: as above.
-        self.union(unsafe {
+        unsafe {
             let step = self.lanes(STEPS.map(u64::from));
             let double = _mm256_add_epi64(step, step);
             let through = _mm256_and_si256(opponent, self.lanes(RUN_SQUARES));
@@ -95,38 +33,17 @@ impl Registers for Avx2 {
                 }};
             }
             _mm256_or_si256(past_runs!(_mm256_sllv_epi64), past_runs!(_mm256_srlv_epi64))
-        })
-    }
-
-    #[inline(always)]
-    fn held_flips(self, mover: __m256i, opponent: __m256i, square: Square) -> __m256i {
-        let by_axis = self.flips_by_axis(mover, opponent, square);
-        // SAFETY: as above.
-        unsafe {
-            let pairs = _mm256_or_si256(by_axis, _mm256_shuffle_epi32::<0b0100_1110>(by_axis));
-            _mm256_or_si256(pairs, _mm256_permute2x128_si256::<1>(pairs, pairs))
         }
     }
 
+    /// The discs that a move turns on each axis. It is for the engine in this workspace, and is no promise.
+    #[doc(hidden)]
     #[inline(always)]
-    fn held_last_flip_counts(self, mover: __m256i, square: Square) -> (u32, u32) {
-        let Places { bytes, bits } = PLACES[square.index()];
-        // SAFETY: as above.
-        let lacking = unsafe {
-            let owned = _mm256_and_si256(_mm256_shuffle_epi8(mover, self.lanes(bytes)), self.lanes(bits));
-            _mm256_movemask_epi8(_mm256_cmpeq_epi8(owned, _mm256_setzero_si256()))
-        };
-        own_and_other(counts_from_lines(square, (!lacking).to_le_bytes()))
-    }
-}
-
-#[expect(clippy::unused_self, reason = "the kernel is the proof that AVX2 is there")]
-impl Avx2 {
-    #[inline(always)]
-    pub(super) fn flips_by_axis(self, mover: __m256i, opponent: __m256i, square: Square) -> __m256i {
+    pub fn flips_by_axis(self, board: Board, square: Square) -> __m256i {
+        let (mover, opponent) = (self.splat(board.mover), self.splat(board.opponent));
         let rays = &RAYS[square.index()];
         let (rising, falling) = (self.lanes(rays.rising), self.lanes(rays.falling));
-        // SAFETY: an `Avx2` exists only where AVX2 was detected.
+        // SAFETY: as above.
         unsafe {
             let zero = _mm256_setzero_si256();
             let stops = _mm256_andnot_si256(opponent, rising);
@@ -147,6 +64,11 @@ impl Avx2 {
     }
 
     #[inline(always)]
+    pub(super) fn splat(self, discs: Bitboard) -> __m256i {
+        self.lanes([discs.0; 4])
+    }
+
+    #[inline(always)]
     pub(super) fn lanes(self, [a, b, c, d]: [u64; 4]) -> __m256i {
         // SAFETY: as above.
         unsafe { _mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64) }
@@ -161,33 +83,3 @@ impl Avx2 {
         }
     }
 }
-
-/// The compiler fuses AVX2's steps into three-input logic by itself.
-macro_rules! as_on_avx2 {
-    ($(fn $method:ident($($argument:ident: $kind:ty),*) -> $result:ty;)+) => {$(
-        #[inline(always)]
-        fn $method(self, $($argument: $kind),*) -> $result {
-            self.avx2().$method($($argument),*)
-        }
-    )+};
-}
-
-macro_rules! registers_of_avx2 {
-    ($($kernel:ty),+) => {$(
-        impl Registers for $kernel {
-            type Discs = __m256i;
-
-            as_on_avx2! {
-                fn hold(discs: Bitboard) -> __m256i;
-                fn hold_square(square: Square) -> __m256i;
-                fn release(discs: __m256i) -> Bitboard;
-                fn toggle(first: __m256i, second: __m256i) -> __m256i;
-                fn held_reach(mover: __m256i, opponent: __m256i) -> Bitboard;
-                fn held_flips(mover: __m256i, opponent: __m256i, square: Square) -> __m256i;
-                fn held_last_flip_counts(mover: __m256i, square: Square) -> (u32, u32);
-            }
-        }
-    )+};
-}
-
-registers_of_avx2!(Avx512Base, Avx512);

@@ -1,4 +1,4 @@
-//! The portable kernel's held discs, in a 128-bit vector: NEON, WebAssembly's simd128 or SSE2.
+//! The portable kernel's board in a 128-bit vector: NEON, WebAssembly's simd128 or SSE2.
 //!
 //! These cannot shift each lane by its own amount. So one lane holds the board and the other holds it upside down,
 //! and a step towards higher squares covers a direction and its mirror image at once.
@@ -8,10 +8,9 @@ use wide::{i8x16, u64x2};
 
 use super::{
     lines::RAYS,
-    operations::{Kernel, Registers},
     scalar::{RUN_SQUARES, Scalar},
 };
-use crate::{Bitboard, Square};
+use crate::{Bitboard, Board, Square};
 
 /// A square and what is seen from it, in both lanes.
 struct Outlook {
@@ -44,67 +43,52 @@ static OUTLOOKS: [Outlook; 64] = {
     outlooks
 };
 
-impl Registers for Scalar {
-    type Discs = u64x2;
-
+impl Scalar {
+    /// The discs that a legal move turns, and the replies that it leaves. It is for the engine in this workspace,
+    /// and is no promise.
+    #[doc(hidden)]
     #[inline(always)]
-    fn hold(self, Bitboard(discs): Bitboard) -> u64x2 {
-        u64x2::from_array([discs, discs.swap_bytes()])
+    pub fn flips_and_replies(self, board: Board, square: Square) -> (Bitboard, Bitboard) {
+        let mirrored = |Bitboard(discs)| u64x2::from_array([discs, discs.swap_bytes()]);
+        let (mover, opponent) = (mirrored(board.mover), mirrored(board.opponent));
+        let flips = flips(mover, opponent, square);
+        let reach = reach(opponent ^ flips, mover ^ flips ^ OUTLOOKS[square.index()].square);
+        (Bitboard(flips.to_array()[0]), reach & (board.empties() ^ square.bitboard()))
     }
+}
 
-    #[inline(always)]
-    fn hold_square(self, square: Square) -> u64x2 {
-        OUTLOOKS[square.index()].square
-    }
+/// The mover's legal squares, and some occupied ones.
+#[inline(always)]
+fn reach(mover: u64x2, opponent: u64x2) -> Bitboard {
+    let inner = opponent & u64x2::splat(RUN_SQUARES[0]);
+    // Along a row, a carry runs through the opponent's discs.
+    let rightwards = inner + (inner & (mover << 1u32));
+    let [upright, mirrored] = (rightwards
+        | past_runs(mover, inner, 1, |discs, by| discs >> by)
+        | past_runs(mover, inner, 7, |discs, by| discs << by)
+        | past_runs(mover, opponent, 8, |discs, by| discs << by)
+        | past_runs(mover, inner, 9, |discs, by| discs << by))
+    .to_array();
+    Bitboard(upright | mirrored.swap_bytes())
+}
 
-    #[inline(always)]
-    fn release(self, discs: u64x2) -> Bitboard {
-        Bitboard(discs.to_array()[0])
+#[inline(always)]
+fn flips(mover: u64x2, opponent: u64x2, square: Square) -> u64x2 {
+    let Outlook { rising, leftwards, .. } = &OUTLOOKS[square.index()];
+    // Smear the mover's first disc along the row. A gap in the run would be a higher bit than any of the mover's.
+    let own = mover & *leftwards;
+    let beyond = [1u32, 2, 4].into_iter().fold(own, |discs, by| discs | (discs >> by));
+    let run = !beyond & *leftwards;
+    let mut flips = run & cast::<_, u64x2>(cast::<_, i8x16>(own).simd_gt(cast::<_, i8x16>(!opponent & run)));
+    for &ray in rising {
+        let stops = !opponent & ray;
+        let below = (stops & mover & (u64x2::splat(0) - stops)) - u64x2::splat(1);
+        // Without a disc to close the run, that was all ones, and this makes it zero.
+        flips |= ray & (below + (below >> 63u32));
     }
-
-    #[inline(always)]
-    fn toggle(self, first: u64x2, second: u64x2) -> u64x2 {
-        first ^ second
-    }
-
-    #[inline(always)]
-    fn held_reach(self, mover: u64x2, opponent: u64x2) -> Bitboard {
-        let inner = opponent & u64x2::splat(RUN_SQUARES[0]);
-        // Along a row, a carry runs through the opponent's discs.
-        let rightwards = inner + (inner & (mover << 1u32));
-        let [upright, mirrored] = (rightwards
-            | past_runs(mover, inner, 1, |discs, by| discs >> by)
-            | past_runs(mover, inner, 7, |discs, by| discs << by)
-            | past_runs(mover, opponent, 8, |discs, by| discs << by)
-            | past_runs(mover, inner, 9, |discs, by| discs << by))
-        .to_array();
-        Bitboard(upright | mirrored.swap_bytes())
-    }
-
-    #[inline(always)]
-    fn held_flips(self, mover: u64x2, opponent: u64x2, square: Square) -> u64x2 {
-        let Outlook { rising, leftwards, .. } = &OUTLOOKS[square.index()];
-        // Smear the mover's first disc along the row. A gap in the run would be a higher bit than any of the mover's.
-        let own = mover & *leftwards;
-        let beyond = [1u32, 2, 4].into_iter().fold(own, |discs, by| discs | (discs >> by));
-        let run = !beyond & *leftwards;
-        let mut flips =
-            run & cast::<_, u64x2>(cast::<_, i8x16>(own).simd_gt(cast::<_, i8x16>(!opponent & run)));
-        for &ray in rising {
-            let stops = !opponent & ray;
-            let below = (stops & mover & (u64x2::splat(0) - stops)) - u64x2::splat(1);
-            // Without a disc to close the run, that was all ones, and this makes it zero.
-            flips |= ray & (below + (below >> 63u32));
-        }
-        let mut other: [u8; 16] = cast(flips);
-        other.reverse();
-        flips | cast::<_, u64x2>(other)
-    }
-
-    #[inline(always)]
-    fn held_last_flip_counts(self, mover: u64x2, square: Square) -> (u32, u32) {
-        self.last_flip_counts(self.release(mover), square)
-    }
+    let mut other: [u8; 16] = cast(flips);
+    other.reverse();
+    flips | cast::<_, u64x2>(other)
 }
 
 /// The squares just past the runs of `through` that begin next to `from`.

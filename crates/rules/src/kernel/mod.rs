@@ -11,7 +11,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod axes;
-mod last_square;
+#[doc(hidden)]
+pub mod crowded;
 pub(crate) mod lines;
 mod mirrored;
 mod operations;
@@ -20,8 +21,6 @@ mod scalar;
 mod x86;
 
 pub use operations::Kernel;
-#[doc(hidden)]
-pub use operations::Registers;
 pub use scalar::Scalar;
 #[cfg(target_arch = "x86_64")]
 #[doc(hidden)]

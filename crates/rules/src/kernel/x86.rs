@@ -4,10 +4,7 @@
 
 use std::{arch::x86_64::*, sync::LazyLock};
 
-use super::{
-    lines::RAYS,
-    operations::{Kernel, Registers},
-};
+use super::{lines::RAYS, operations::Kernel};
 use crate::{Bitboard, Board, Square};
 
 /// The kernel for processors with AVX2 and BMI2.
@@ -96,12 +93,12 @@ impl Kernel for Avx2 {
 
     #[inline(always)]
     fn moves(self, board: Board) -> Bitboard {
-        self.held_reach(self.hold(board.mover), self.hold(board.opponent)) & board.empties()
+        self.union(self.reach_by_axis(board)) & board.empties()
     }
 
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> Bitboard {
-        self.union(self.flips_by_axis(self.hold(board.mover), self.hold(board.opponent), square))
+        self.union(self.flips_by_axis(board, square))
     }
 }
 
@@ -152,7 +149,7 @@ impl Kernel for Avx512Base {
     fn flips(self, board: Board, square: Square) -> Bitboard {
         let rays = &RAYS[square.index()];
         let (rising, falling) = (self.avx2().lanes(rays.rising), self.avx2().lanes(rays.falling));
-        let (mover, opponent) = (self.avx2().hold(board.mover), self.avx2().hold(board.opponent));
+        let (mover, opponent) = (self.avx2().splat(board.mover), self.avx2().splat(board.opponent));
         // SAFETY: an `Avx512Base` exists only where AVX-512 F, VL and CD were detected.
         self.avx2().union(unsafe {
             let zero = _mm256_setzero_si256();

@@ -7,16 +7,16 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 use outflank_rules::{
     Bitboard,
-    kernel::{Avx512, Avx512Base, Registers},
+    kernel::{Avx512, Avx512Base},
 };
 
-use crate::eval::EvalKernel;
+use super::lanes::BITS_IN_NIBBLE;
 
 /// A kernel with eight lanes.
 ///
 /// # Safety
 /// Its values must exist only where AVX-512 F, VL, BW, CD and DQ were detected.
-pub(crate) unsafe trait Wide: EvalKernel + Registers {
+pub(crate) unsafe trait Wide: Copy {
     /// The bits that are set in each 64-bit lane.
     fn count(self, lanes: __m512i) -> __m512i;
 
@@ -34,10 +34,17 @@ unsafe impl Wide for Avx512 {
 
     #[inline(always)]
     fn indices(self, set: Bitboard) -> [__m128i; 2] {
-        let indices: [u8; 64] = std::array::from_fn(|index| index as u8);
+        const INDICES: [u8; 64] = {
+            let (mut indices, mut index) = ([0; 64], 0);
+            while index < 64 {
+                indices[index] = index as u8;
+                index += 1;
+            }
+            indices
+        };
         // SAFETY: an `Avx512` exists only where VBMI2 was detected.
         unsafe {
-            let packed = _mm512_castsi512_si128(_mm512_maskz_compress_epi8(set.0, cast(indices)));
+            let packed = _mm512_castsi512_si128(_mm512_maskz_compress_epi8(set.0, cast(INDICES)));
             [packed, _mm_unpackhi_epi64(packed, packed)]
         }
     }
@@ -47,10 +54,9 @@ unsafe impl Wide for Avx512 {
 unsafe impl Wide for Avx512Base {
     #[inline(always)]
     fn count(self, lanes: __m512i) -> __m512i {
-        let in_nibble: [u8; 64] = std::array::from_fn(|index| (index % 16).count_ones() as u8);
         // SAFETY: an `Avx512Base` exists only where AVX-512 F and BW were detected.
         unsafe {
-            let (table, nibble) = (cast(in_nibble), _mm512_set1_epi8(15));
+            let (table, nibble) = (cast([BITS_IN_NIBBLE; 4]), _mm512_set1_epi8(15));
             let low = _mm512_shuffle_epi8(table, _mm512_and_si512(lanes, nibble));
             let high = _mm512_shuffle_epi8(table, _mm512_and_si512(_mm512_srli_epi64(lanes, 4), nibble));
             _mm512_sad_epu8(_mm512_add_epi8(low, high), _mm512_setzero_si512())
