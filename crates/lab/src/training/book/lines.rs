@@ -49,8 +49,9 @@ impl Lines {
 
     /// The positions just outside the book that most games would reach, by any order of moves.
     ///
-    /// The players are taken to choose a move the more rarely the more it loses.
-    pub(super) fn likeliest_exits(&self, count: usize, carelessness: f64) -> Vec<Game> {
+    /// The players are taken to choose a move the more rarely the more it loses. Each move later, an exit counts only
+    /// `discount` times as much.
+    pub(super) fn likeliest_exits(&self, count: usize, carelessness: f64, discount: f64) -> Vec<Game> {
         if self.0.is_empty() {
             return vec![Game::new()];
         }
@@ -62,7 +63,7 @@ impl Lines {
             let share = shares.get(own).copied().unwrap_or_default();
             for &(square, value) in values {
                 let next = game.position().board().play_unchecked(square);
-                *shares.entry(key(next)).or_default() += share * weight(value) / total;
+                *shares.entry(key(next)).or_default() += discount * share * weight(value) / total;
                 if !self.0.contains_key(&key(next)) && !next.moves().is_empty() {
                     exits.entry(key(next)).or_insert((game, square));
                 }
@@ -118,7 +119,7 @@ mod tests {
         let mut book: Lines = "- d3:0 c4:0 f5:0 e6:0\nf5 f6:50 d6:-20 f4:-600\n".parse().unwrap();
         book.back_up();
         assert_eq!(book.to_string(), "- d3:-50 c4:-50 f5:-50 e6:-50\nf5 f6:50 d6:-20 f4:-600\n");
-        let exits: Vec<String> = book.likeliest_exits(2, 1.0).iter().map(Game::transcript).collect();
+        let exits: Vec<String> = book.likeliest_exits(2, 1.0, 1.0).iter().map(Game::transcript).collect();
         assert_eq!(exits, ["f5f6", "f5d6"]);
     }
 }

@@ -28,8 +28,11 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 14)]
     depth: u32,
     /// A move that loses this many discs is taken to be e times as rare as the best
-    #[arg(long, default_value_t = 1.0)]
+    #[arg(long, default_value_t = 1.1)]
     carelessness: f64,
+    /// How much it matters to leave the book a move later. At 1, a few long main lines take most of the book
+    #[arg(long, default_value_t = 0.72)]
+    discount: f64,
     /// The weights to search with, instead of the built-in ones
     #[arg(long)]
     weights: Option<PathBuf>,
@@ -46,7 +49,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let progress = ProgressBar::new(args.positions as u64).with_position(book.len() as u64);
     while book.len() < args.positions {
         let batch = (book.len() / BATCH_SHARE).clamp(1, args.positions - book.len());
-        for game in book.likeliest_exits(batch, args.carelessness) {
+        for game in book.likeliest_exits(batch, args.carelessness, args.discount) {
             let values = search(&mut engine, &game, args.depth);
             book.insert(game, values);
             progress.inc(1);
