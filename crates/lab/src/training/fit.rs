@@ -14,6 +14,8 @@ use super::{
 const BATCH: usize = 8192;
 /// The share of the run over which the learning rates rise, before they fall to zero at its end.
 const WARM_UP: f32 = 0.02;
+/// So many batches follow the run, in which the rounded network settles, at first at this rate.
+const SETTLING: (usize, f32) = (400, 0.002);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -62,6 +64,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         }
         let error = total_error / samples.len() as f64;
         eprintln!("epoch {}: mean error {error:.3} discs after {:.0?}", epoch + 1, started.elapsed());
+    }
+    model.round();
+    let (batches, rate) = (SETTLING.0.min(batches), SETTLING.1);
+    for (index, batch) in samples.chunks(BATCH).take(batches).enumerate() {
+        let rates = (0.0, rate * (1.0 - index as f32 / batches as f32));
+        with_kernel!(InstructionSet::detect(), |kernel| learn(kernel, &mut model, batch, rates, &mut rng));
     }
     super::write_whole(&args.output, model.quantized().to_bytes())
 }

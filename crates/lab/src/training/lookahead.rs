@@ -6,12 +6,15 @@ use outflank_engine::training::{EvalKernel, Network, Patterns, UNITS_PER_DISC, e
 use outflank_rules::{Bitboard, Board, Square};
 
 const INFINITY: i32 = 65 * UNITS_PER_DISC;
+/// How many discs more it takes to trust that a move is good enough than that it is not.
+const CAUTION: i32 = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Lookahead<'a, K> {
     pub(super) kernel: K,
     pub(super) network: &'a Network,
-    /// A move whose static estimate falls this many discs short is not searched.
+    /// A move is not searched if its static estimate misses the window by this many discs, and one more for each
+    /// ply beyond two.
     pub(super) margin: i32,
 }
 
@@ -42,11 +45,13 @@ impl<K: EvalKernel> Lookahead<'_, K> {
                     return (self.pass(node, depth, alpha, beta), None);
                 }
                 let mut estimates: ArrayVec<(i32, Square), 64> = ArrayVec::new();
+                let margin = (self.margin + depth as i32 - 2) * UNITS_PER_DISC;
+                let enough = if depth == 1 { beta } else { beta + margin + CAUTION * UNITS_PER_DISC };
                 let awkward = Bitboard::X_SQUARES | Bitboard::C_SQUARES;
                 for square in (node.moves & !awkward).iter().chain(node.moves & awkward) {
                     let Node { board, patterns, moves } = &self.child(node, square);
                     let estimate = -evaluate(self.kernel, self.network, *board, patterns, *moves);
-                    if depth == 1 && estimate >= beta {
+                    if estimate >= enough {
                         return (estimate, Some(square));
                     }
                     estimates.push((estimate, square));
@@ -61,9 +66,9 @@ impl<K: EvalKernel> Lookahead<'_, K> {
                 estimates.sort_unstable_by_key(|&entry| std::cmp::Reverse(entry));
                 let mut best = (-INFINITY, None);
                 for &(estimate, square) in &estimates {
+                    // Against alpha only: a trap's high estimate must not hide the sound moves.
                     let alpha = alpha.max(best.0);
-                    let bar = alpha.max(estimates[0].0.min(beta)) - self.margin * UNITS_PER_DISC;
-                    if best.0 >= beta || best.1.is_some() && estimate < bar {
+                    if best.0 >= beta || best.1.is_some() && estimate < alpha - margin {
                         break;
                     }
                     let score = -self.search(&self.child(node, square), depth - 1, -beta, -alpha).0;

@@ -55,11 +55,17 @@ struct Head {
     variance: Layers,
 }
 
+fn rounded<const N: usize>(lanes: &Lanes<N>, scale: i32) -> Lanes<N> {
+    Lanes::from_fn(|lane| (lanes.0[lane] * scale as f32).round() / scale as f32)
+}
+
 pub(super) struct Model {
     rows: HugeSlice<Lanes<WIDTH>>,
     squared_gradients: Vec<f32>,
     heads: Vec<Head>,
     batches: i32,
+    /// Whether all but the biases stay as the engine will hold them.
+    is_rounded: bool,
 }
 
 impl Model {
@@ -105,7 +111,29 @@ impl Model {
             squared_gradients: vec![ADAGRAD_PRIOR; ROWS],
             heads: (0..HEADS).map(head).collect(),
             batches: 0,
+            is_rounded: false,
         }
+    }
+
+    /// Rounding shifts each head's values by up to a disc. From here on only its biases learn, and make up for that.
+    pub(super) fn round(&mut self) {
+        for row in self.rows.iter_mut() {
+            *row = rounded(row, ROW_SCALE);
+        }
+        // A unit's scale can move from its output weight, which is coarse, to its inputs.
+        for Head { weights, mean, .. } in &mut self.heads {
+            for unit in 0..UNITS {
+                let exact = weights.output.0[unit] * OUTPUT_SCALE;
+                let whole = exact.abs().round().max(1.0).copysign(exact);
+                weights.output.0[unit] = whole / OUTPUT_SCALE;
+                for row in weights.hidden.iter_mut().chain([&mut weights.hidden_bias]) {
+                    row.0[unit] *= exact / whole;
+                }
+            }
+            weights.hidden = weights.hidden.map(|row| rounded(&row, HIDDEN_SCALE));
+            *mean = Layers::zeroed();
+        }
+        self.is_rounded = true;
     }
 
     pub(super) fn quantized(&self) -> Weights {
@@ -166,8 +194,11 @@ impl Model {
         let slope = error.clamp(-ERROR_CAP, ERROR_CAP) / DISCS_PER_UNIT;
         let by_unit =
             Lanes::from_fn(|unit| if units.0[unit] > 0.0 { slope * weights.output.0[unit] } else { 0.0 });
-        gradient.output.add_scaled(slope, &units);
         gradient.hidden_bias.add_scaled(1.0, &by_unit);
+        if self.is_rounded {
+            return error;
+        }
+        gradient.output.add_scaled(slope, &units);
         for (row, input) in gradient.hidden.iter_mut().zip(pooled.0) {
             keep_lanes_together();
             row.add_scaled(input, &by_unit);

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use indicatif::ProgressIterator;
 use outflank_engine::{Engine, Limits, Options, Weights};
-use outflank_rules::{Move, Position, Square, kernel::InstructionSet, with_kernel};
+use outflank_rules::{Board, Move, Position, Square, Symmetry, kernel::InstructionSet, with_kernel};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use super::{
@@ -33,18 +33,18 @@ pub(crate) struct Args {
     /// The weights to play with; without them every position looks level
     #[arg(long)]
     weights: Option<PathBuf>,
-    /// The search depth
+    /// The search depth. Half of the searches stop one ply sooner
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
     depth: u32,
-    /// A move whose static estimate falls this many discs short is not searched
-    #[arg(long, default_value_t = 4)]
+    /// A move is not searched if its static estimate falls this many discs short, and one more for each ply beyond two
+    #[arg(long, default_value_t = 2)]
     margin: u8,
-    /// The number of empty squares from which labels are exact
+    /// The most empty squares from which labels are exact. A game is solved up to three squares later
     #[arg(long)]
     exact_from: u32,
     /// How much of a label comes from the next position's label, against the position's own search.
     /// At 1 the label is the game's result, slips and all, which suits weights that know nothing yet
-    #[arg(long, default_value_t = 0.8)]
+    #[arg(long, default_value_t = 0.7)]
     hindsight: f32,
     /// By what share a lead grows with each move that it is carried back. The leader has more choices to get
     /// wrong than the other side, so a shallow search keeps less of a lead than perfect play would
@@ -56,6 +56,10 @@ pub(crate) struct Args {
     /// By what share a lead shrinks with each move before that, when the other side still has time to recover
     #[arg(long, default_value_t = 0.0)]
     fade: f32,
+    /// How many discs the chosen move is taken to lose against the best, in an ending. Without this, every label
+    /// undervalues having the move
+    #[arg(long, default_value_t = 0.0)]
+    regret: f32,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
@@ -65,9 +69,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         Options::default().with_hash_mb(1).with_instructions(instructions).with_weights(weights.clone()),
     );
     let (network, margin) = (weights.network(), args.margin.into());
-    let search = |position: Position| {
-        with_kernel!(instructions, |kernel| Lookahead { kernel, network, margin }
-            .best(position.board(), args.depth))
+    let search = |board: Board, depth: u32| {
+        with_kernel!(instructions, |kernel| Lookahead { kernel, network, margin }.best(board, depth))
     };
     fs::create_dir_all(&args.folder)?;
     for seed in (args.seed..args.seed + args.shards).progress_count(args.shards) {
@@ -96,7 +99,7 @@ struct Step {
 
 /// Plays until the rest can be solved, and returns the positions searched and the one reached.
 fn play(
-    search: impl Fn(Position) -> (Square, f32),
+    search: impl Fn(Board, u32) -> (Square, f32),
     weights: &Weights,
     args: &Args,
     rng: &mut Xoshiro256PlusPlus,
@@ -111,10 +114,17 @@ fn play(
     let slip_rate = rng.random_range(0.02..0.2);
 
     let (mut steps, mut position) = (Vec::new(), Position::START);
-    for played in 0..60u32.saturating_sub(args.exact_from) {
+    // Perfect play picks other positions than a search does. Starting it at one fixed square would favour a colour.
+    let exact_from = args.exact_from.saturating_sub(rng.random_range(0..4));
+    for played in 0..60u32.saturating_sub(exact_from) {
         let Some(mut chosen) = position.legal_moves().iter().choose(rng) else { break };
         if played + 2 >= random_opening {
-            let (best, searched) = search(position);
+            // The network errs differently in a mirror, so a label that draws on both views errs less.
+            let view = if rng.random() { Symmetry::MirrorRows } else { Symmetry::Identity };
+            // A search flatters the side that makes its last move, so both sides get their share of that.
+            let depth = (args.depth - rng.random_range(0..2)).max(1);
+            let (best, searched) = search(position.board().transformed(view), depth);
+            let best = view.square(best);
             if played >= random_opening {
                 // Without this, the sound openings would be the same few games over and over.
                 let is_exploring = played < OPENING_MOVES && rng.random_bool(0.3);
@@ -146,7 +156,7 @@ fn plausible_move(position: Position, weights: &Weights, rng: &mut Xoshiro256Plu
 fn label(
     mut steps: Vec<Step>,
     ending: Position,
-    &Args { gain, gain_until, fade, exact_from, .. }: &Args,
+    &Args { gain, gain_until, fade, regret, .. }: &Args,
     solver: &mut Engine,
 ) -> impl Iterator<Item = Sample> + use<> {
     let solution = solver.search(ending, &Limits::exact());
@@ -160,13 +170,22 @@ fn label(
     let (mut next_side, mut next_label) = (ending.side(), solution.score.discs());
     steps.into_iter().rev().map(move |Step { position, searched, hindsight }| {
         let later = if position.side() == next_side { next_label } else { -next_label };
-        let later = match position.empties().count() {
-            empties if empties <= exact_from => later,
-            empties => widened(later, if empties <= gain_until { gain } else { -fade }),
-        };
-        (next_side, next_label) = (position.side(), searched + hindsight * (later - searched));
+        let empties = position.empties().count();
+        (next_side, next_label) = (position.side(), later);
+        if empties > ending.empties().count() {
+            let regret = regret * share_of_regret(empties);
+            let later = widened(later, if empties <= gain_until { gain } else { -fade }) + regret;
+            // A search overlooks good moves for both sides in turn, which leaves half as much.
+            let searched = searched + regret / 2.0;
+            next_label = searched + hindsight * (later - searched);
+        }
         Sample::new(position.board(), next_label)
     })
+}
+
+/// Early moves lose less. The side without the last move loses more, and the labels drift against it unless that counts.
+fn share_of_regret(empties: u32) -> f32 {
+    (20.0 / empties as f32).min(1.0) * if empties.is_multiple_of(2) { 1.12 } else { 0.88 }
 }
 
 /// A lead grown by `gain`, and by less as it nears the whole board.
