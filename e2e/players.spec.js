@@ -398,3 +398,33 @@ test("a slow challenge is answered from any page, and the turn shows first and i
   await play(black, "f5");
   await expect(headline(black === page ? guest : page)).toHaveText("Your move");
 });
+
+test("the keyboard's focus stays with its seek while others come, and passes to no other", async ({
+  page,
+}) => {
+  let ids = ["watched"];
+  await page.route("**/api/lobby", async (route) => {
+    const terms = {
+      name: null,
+      rating: null,
+      clock: { initial: 60, increment: 0 },
+      rated: false,
+      own: false,
+    };
+    const seeks = ids.map((id) => ({ id, ...terms }));
+    await route.fulfill({ json: { others: 0, guests: 0, players: [], games: [], running: 0, seeks } });
+  });
+  const offers = page.locator("#seeks button");
+  /** @param {...string} listed */
+  async function list(...listed) {
+    ids = listed;
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(offers).toHaveCount(ids.length);
+  }
+  await page.goto("/club");
+  await offers.focus();
+  await list("newer", "watched");
+  await expect(offers.last()).toBeFocused();
+  await list("newer");
+  await expect(page.locator("#seeks")).toBeFocused();
+});

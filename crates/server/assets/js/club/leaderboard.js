@@ -2,7 +2,8 @@ import { account } from "../players/me.js";
 import { ratingWords } from "../players/rating.js";
 import { api } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
-import { profileLink, ratingOf, redraw } from "./people.js";
+import { redraw } from "../ui/redraw.js";
+import { profileLink, ratingOf } from "./people.js";
 
 /** @import { Leaderboard, Member } from "#wire" */
 
@@ -27,7 +28,7 @@ function show() {
   byId("no-leaders").hidden = players.length > 0;
   byId("more-leaders").hidden = shown.length === players.length;
   byId("provisional-help").hidden = !shown.some(({ provisional }) => provisional);
-  redraw(find("tbody", HTMLElement, table), [shown, account.get().name], () => shown.map(row));
+  redraw(find("tbody", HTMLElement, table), ...shown.map(row));
 }
 
 async function refresh() {

@@ -6,6 +6,7 @@ import { toastError } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
 import { button } from "../ui/parts.js";
+import { redraw } from "../ui/redraw.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say, sayParts, sentences } from "../ui/words.js";
 import {
@@ -13,7 +14,6 @@ import {
   profileAddress,
   profileLink,
   ratingOf,
-  redraw,
   rowText,
   seatLabel,
   withRating,
@@ -34,7 +34,7 @@ const linkButton = (label, href) => element("a", { class: "button small", href }
 function seekRow(seek) {
   const name = seek.name ? profileLink(seek.name) : element("span", { class: "person" }, say("club-guest"));
   const play = () => accept(seek.id).catch((error) => [toastError(error), refresh()]);
-  let action = /** @type {HTMLElement} */ (button(say("club-play"), play, { style: "small" }));
+  let action = /** @type {HTMLElement} */ (button(say("club-play"), play, { style: "small", key: seek.id }));
   if (seek.own) action = element("span", { class: "badge" }, say("club-yours"));
   else if (seek.rated && !account.get().id)
     action = linkButton(say("account-sign-in"), siteAddress("/account?next=club"));
@@ -72,15 +72,14 @@ function show(lobby) {
     guests > 0 && say("club-here-guests", { count: guests }),
   );
   byId("here").hidden = players.length === 0;
-  redraw(byId("here"), players, () => players.map(memberRow));
-  redraw(byId("seeks"), [seeks, account.get().id], () =>
-    seeks.length > 0 ? seeks.map(seekRow) : [emptyRow(say("club-no-seeks"))],
-  );
-  redraw(byId("games"), [games, running], () => [
+  redraw(byId("here"), ...players.map(memberRow));
+  redraw(byId("seeks"), ...seeks.map(seekRow), seeks.length === 0 && emptyRow(say("club-no-seeks")));
+  redraw(
+    byId("games"),
     ...games.map(gameRow),
     running === 0 && emptyRow(say("club-no-games")),
     running > games.length && emptyRow(say("club-more-games", { count: running - games.length })),
-  ]);
+  );
 }
 
 let asked = 0;

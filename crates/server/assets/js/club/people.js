@@ -1,7 +1,6 @@
 // Players, and lists of them, as the club's pages show them.
 import { ratingWords } from "../players/rating.js";
 import { element } from "../ui/dom.js";
-import { refill } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say } from "../ui/words.js";
 
@@ -46,16 +45,3 @@ export const rowText = (title, detail) =>
     element("span", { class: "row-title" }, title),
     detail && element("small", {}, detail),
   );
-
-/** @type {WeakMap<Element, string>} */
-const drawn = new WeakMap();
-
-/**
- * Draws an area again only if its facts have changed, since that takes a button from under a finger.
- * @param {HTMLElement} area @param {unknown} facts @param {() => (Node | false)[]} draw
- */
-export function redraw(area, facts, draw) {
-  if (drawn.get(area) === JSON.stringify(facts)) return;
-  drawn.set(area, JSON.stringify(facts));
-  refill(area, ...draw());
-}

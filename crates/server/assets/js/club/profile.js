@@ -8,9 +8,10 @@ import { toast, toastError } from "../ui/announce.js";
 import { api } from "../ui/api.js";
 import { byId, chip, element, find } from "../ui/dom.js";
 import { button, failure, refill } from "../ui/parts.js";
+import { redraw } from "../ui/redraw.js";
 import { siteAddress } from "../ui/site-address.js";
 import { language, say } from "../ui/words.js";
-import { challengeAddress, redraw, rowText, seatLabel } from "./people.js";
+import { challengeAddress, rowText, seatLabel } from "./people.js";
 import { drawGraph } from "./rating-graph.js";
 
 /** @import { Blocked, GamePage, GameRow, PlayerProfile } from "#wire" */
@@ -116,16 +117,14 @@ function showActions(isOwn, isBlocked) {
     toast(isBlocked ? say("club-unblocked", { name }) : say("club-blocked", { name }));
     showActions(isOwn, !isBlocked);
   }
-  redraw(byId("profile-actions"), [isOwn, isBlocked], () =>
-    isOwn
-      ? [element("a", { class: "button", href: siteAddress("/account") }, say("account-title"))]
-      : [
-          !isBlocked &&
-            element("a", { class: "button primary", href: challengeAddress(name) }, say("club-challenge")),
-          button(isBlocked ? say("account-unblock") : say("club-block"), () =>
-            toggleBlock().catch(toastError),
-          ),
-        ],
+  const label = isBlocked ? say("account-unblock") : say("club-block");
+  redraw(
+    byId("profile-actions"),
+    isOwn && element("a", { class: "button", href: siteAddress("/account") }, say("account-title")),
+    !isOwn &&
+      !isBlocked &&
+      element("a", { class: "button primary", href: challengeAddress(name) }, say("club-challenge")),
+    !isOwn && button(label, () => toggleBlock().catch(toastError), { key: label }),
   );
 }
 

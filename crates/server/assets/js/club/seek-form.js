@@ -7,10 +7,11 @@ import { toastError } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
 import { button, buttonRow } from "../ui/parts.js";
+import { redraw } from "../ui/redraw.js";
 import { siteAddress } from "../ui/site-address.js";
 import { Stored } from "../ui/storage.js";
 import { say, sayParts } from "../ui/words.js";
-import { profileLink, redraw, rowText, withRating } from "./people.js";
+import { profileLink, rowText, withRating } from "./people.js";
 
 /** @import { ClockSetting, Lobby, SeekRow, Sought } from "#wire" */
 
@@ -98,7 +99,7 @@ function ownSeek(seek) {
       {},
       !slow && element("i", { class: "spinner" }),
       rowText(element("b", {}, title), termsWords(seek)),
-      button(say("club-cancel"), cancel, { style: "small" }),
+      button(say("club-cancel"), cancel, { style: "small", key: seek.id }),
     ),
     advice && element("p", { class: "muted" }, advice),
     !slow &&
@@ -119,12 +120,12 @@ function show() {
   byId("rated-help").hidden = !isGuest;
   const [{ name }, { rating = null, playing = null } = {}] = [account.get(), knownMe()];
   byId("own-standing").hidden = isGuest;
-  redraw(byId("own-standing"), [name, rating], () => [!isGuest && withRating(profileLink(name), rating)]);
+  redraw(byId("own-standing"), !isGuest && withRating(profileLink(name), rating));
   byId("playing").hidden = !playing;
   find("#playing a", HTMLAnchorElement).href = siteAddress(`/g/${playing}`);
   const own = ownSeeks();
   byId("own-seeks").hidden = own.length === 0;
-  redraw(byId("own-seeks"), [own, lobby?.others === 0], () => own.map(ownSeek));
+  redraw(byId("own-seeks"), ...own.map(ownSeek));
   for (const tile of form.querySelectorAll(".clock")) {
     const suits = (/** @type {SeekRow} */ one) => hasTerms(one, clockOf(tile.getAttribute("value") ?? ""));
     tile.toggleAttribute("data-sought", own.some(suits));

@@ -13,6 +13,7 @@ import { announce } from "../ui/announce.js";
 import { ApiError } from "../ui/api.js";
 import { byId, element, find, setAria } from "../ui/dom.js";
 import { failure, refill, waiting } from "../ui/parts.js";
+import { redraw } from "../ui/redraw.js";
 import { settings } from "../ui/settings.js";
 import { say } from "../ui/words.js";
 import { mountGraph } from "./graph.js";
@@ -190,16 +191,8 @@ function add(number) {
   drawBoard();
 }
 
-/** Leaves alone what has not changed, and with it the keyboard's focus. @param {string} id @param {...(Node | null)} parts */
-function renew(id, ...parts) {
-  const [area, fresh] = [byId(id), parts.filter((part) => part !== null)];
-  const shown = area.childNodes;
-  if (shown.length !== fresh.length || fresh.some((part, index) => !part.isEqualNode(shown[index] ?? null)))
-    refill(area, ...fresh);
-}
-
 function drawOffers() {
-  renew("retry-offers", ...retry.offers());
+  redraw(byId("retry-offers"), ...retry.offers());
   byId("to-habits").hidden = !side.own;
 }
 
@@ -211,9 +204,9 @@ function sumUp(summary, isFirst) {
     return refill(byId("findings"), note, originLink());
   }
   side.follow();
-  renew("findings", turningPoints(summary, verdicts, readAbout));
-  renew("figures", figures(summary, verdicts, names, readAbout));
-  renew("exactness", exactness(report));
+  redraw(byId("findings"), turningPoints(summary, verdicts, readAbout));
+  redraw(byId("figures"), figures(summary, verdicts, names, readAbout));
+  redraw(byId("exactness"), exactness(report));
   drawOffers();
   retry.follow();
   if (!isFirst) return solving.length || announce(byId("exactness").textContent ?? "");

@@ -50,9 +50,8 @@ export class Retry {
       const offer = button(
         say("report-retry", { who: own ? "you" : color, count: length }),
         () => this.start(color),
-        { style: "primary" },
+        { style: "primary", key: color },
       );
-      offer.value = color;
       return length ? [offer] : [];
     });
     if (offers.length || this.#report.unsolved.length) return offers;

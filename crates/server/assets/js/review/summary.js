@@ -30,7 +30,7 @@ export function figures(summary, verdicts, names, go) {
   function worstMove(number) {
     const verdict = verdicts[number - 1];
     if (!verdict) return null;
-    const attributes = { class: "worst-move", title: costWords(verdict) };
+    const attributes = { class: "worst-move", title: costWords(verdict), "data-key": number };
     const move = element("span", {}, `${number}. ${verdict.square}`);
     return pressable(() => go(number), attributes, move, " ", element("b", {}, lossFigure(verdict)));
   }
@@ -83,7 +83,7 @@ export function turningPoints(summary, verdicts, go) {
     if (!summary.turning_points.includes(index + 1)) return [];
     return pressable(
       () => go(index + 1),
-      { class: "turning-point" },
+      { class: "turning-point", "data-key": index + 1 },
       chip(verdict.color),
       element("b", {}, `${index + 1}. ${verdict.square} `),
       gradeBadge(verdict),

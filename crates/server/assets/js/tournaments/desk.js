@@ -2,10 +2,10 @@
 import { ApiError, messageOf } from "../ui/api.js";
 import { byId, element } from "../ui/dom.js";
 import { buttonRow, pressable } from "../ui/parts.js";
+import { redraw } from "../ui/redraw.js";
 import { list, say } from "../ui/words.js";
 import { mountForcing, openForcing } from "./forcing.js";
 import { change, isOrganiser, live } from "./page.js";
-import { redraw } from "./redraw.js";
 import { choose } from "./views.js";
 
 const MOST_NAMED = 8;

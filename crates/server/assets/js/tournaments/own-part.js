@@ -6,13 +6,13 @@ import { toastError } from "../ui/announce.js";
 import { api } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
 import { buttonRow, pressable } from "../ui/parts.js";
+import { redraw } from "../ui/redraw.js";
 import { say, sayParts } from "../ui/words.js";
 import { bdi } from "./cells.js";
 import { nameOf, ownPlayer, tableOf } from "./facts.js";
 import { field, onSubmit } from "./forms.js";
 import { keep, keyring, keysOf, newToken } from "./keys.js";
 import { code, isOrganiser, live } from "./page.js";
-import { redraw } from "./redraw.js";
 import { boardAddress } from "./summons.js";
 
 /** @import { TournamentPlayer } from "#wire" */
@@ -93,9 +93,7 @@ function situation({ id, name, attendance }) {
     const href = table.game && boardAddress(code, table.game);
     return [
       line(...sayParts("event-your-table", { table: table.table, side, opponent })),
-      href
-        ? element("a", { class: "button primary", href, "data-key": "board" }, say("event-to-board"))
-        : null,
+      href ? element("a", { class: "button primary", href }, say("event-to-board")) : null,
     ];
   }
   if (attendance === "withdrawn") return [line(say("event-you-withdrew"))];

@@ -3,6 +3,7 @@ import { keepAddress } from "../study/address.js";
 import { byId, element, find, icon, setAria } from "../ui/dom.js";
 import { fold, hasWords } from "../ui/names.js";
 import { pressable } from "../ui/parts.js";
+import { redraw } from "../ui/redraw.js";
 import { say } from "../ui/words.js";
 import { badges, bdi } from "./cells.js";
 import { editEntrant } from "./entrants.js";
@@ -10,7 +11,6 @@ import { nameOf, ownPlayer } from "./facts.js";
 import { field } from "./forms.js";
 import { isOrganiser, live } from "./page.js";
 import { pairings } from "./pairings.js";
-import { redraw } from "./redraw.js";
 import { editResult } from "./results.js";
 import { crossTable, standings } from "./standings.js";
 

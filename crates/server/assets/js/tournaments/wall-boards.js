@@ -3,12 +3,12 @@ import { ReversiBoard } from "../board/board.js";
 import { timeWords } from "../game/words.js";
 import { api } from "../ui/api.js";
 import { chip, element, setAttributes } from "../ui/dom.js";
+import { redraw } from "../ui/redraw.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say } from "../ui/words.js";
 import { bdi } from "./cells.js";
 import { nameOf } from "./facts.js";
 import { sleep } from "./live.js";
-import { redraw } from "./redraw.js";
 
 /** @import { Color, TournamentBoard, TournamentBoards, TournamentTable } from "#wire" */
 

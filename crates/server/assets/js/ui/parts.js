@@ -22,11 +22,11 @@ export const iconButton = (symbol, label, run, attributes = {}) =>
 /**
  * @param {string} label
  * @param {() => unknown} run
- * @param {{ style?: string, symbol?: string, escapes?: boolean }} [options] More classes, an icon's name, and
- *   whether Escape presses it.
+ * @param {{ style?: string, symbol?: string, escapes?: boolean, key?: string }} [options] More classes, an icon's
+ *   name, whether Escape presses it, and what it acts on, for `redraw`.
  */
-export function button(label, run, { style = "", symbol, escapes } = {}) {
-  const attributes = { class: `button ${style}`, "data-escape": escapes };
+export function button(label, run, { style = "", symbol, escapes, key } = {}) {
+  const attributes = { class: `button ${style}`, "data-escape": escapes, "data-key": key };
   return pressable(run, attributes, symbol && icon(symbol), label);
 }
 
@@ -52,7 +52,11 @@ export function failure(error, retry, ...others) {
 export function refill(area, ...children) {
   const hadFocus = area.contains(document.activeElement);
   area.replaceChildren(...children.filter((child) => child instanceof Node));
-  if (!hadFocus) return;
+  if (hadFocus) focusMain(area);
+}
+
+/** Focuses an area's main button, or failing that the area. @param {HTMLElement} area */
+export function focusMain(area) {
   area.tabIndex = -1;
   const main = area.querySelector(".primary");
   (main instanceof HTMLElement ? main : area).focus({ preventScroll: true });

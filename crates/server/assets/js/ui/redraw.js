@@ -1,7 +1,12 @@
+import { focusMain } from "./parts.js";
+
+/** @param {Element} control */
+const keyOf = (control) => control.getAttribute("data-key") ?? control.getAttribute("href");
+
 /**
  * Makes an area hold these children, and keeps whatever is as it was, so that news from the server costs nobody a tap
- * or the keyboard's focus. A control needs a `data-key` that says what it acts on; with it, it keeps its first listener.
- * @param {Element} area
+ * or the keyboard's focus. A button needs a `data-key` that says what it acts on; with it, it keeps its first listener.
+ * @param {HTMLElement} area
  * @param {...(Node | false | null | undefined)} children
  */
 export function redraw(area, ...children) {
@@ -9,10 +14,9 @@ export function redraw(area, ...children) {
   const fresh = children.filter((child) => child instanceof Node);
   merge(area, fresh);
   if (!focused || focused.isConnected) return;
-  const key = focused.getAttribute("data-key");
-  const controls = [...area.querySelectorAll("[data-key]")];
-  const heir = controls.find((control) => control.getAttribute("data-key") === key) ?? controls[0];
+  const heir = [...area.querySelectorAll("[data-key], a[href]")].find((one) => keyOf(one) === keyOf(focused));
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  else focusMain(area);
 }
 
 /** @param {Node} parent @param {Node[]} fresh */
