@@ -7,11 +7,11 @@ import { toast, toastError } from "../ui/announce.js";
 import { api } from "../ui/api.js";
 import { copy } from "../ui/clipboard.js";
 import { byId, element, find } from "../ui/dom.js";
+import { onSubmit } from "../ui/forms.js";
 import { button, failure, refill } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
 import { Stored } from "../ui/storage.js";
 import { say } from "../ui/words.js";
-import { onSubmit } from "./forms.js";
 
 /** @import { Blocked, SignedIn } from "#wire" */
 
@@ -113,15 +113,25 @@ async function signOut(everywhere) {
   await refreshMe();
 }
 
-onSubmit("sign-in-form", (fields) => signIn("/api/login", fields));
-onSubmit("register-form", (fields) => signIn("/api/accounts", fields));
-onSubmit("recover-form", (fields) => signIn("/api/recover", fields));
-onSubmit("new-code", (fields) => signIn("/api/me/recovery-code", fields));
-onSubmit("change-password", async (body) => {
+/** Once a form is accepted, no password stays in it. @param {string} id @param {(fields: Record<string, unknown>) => Promise<unknown>} send */
+function onFields(id, send) {
+  const form = find(`#${id}`, HTMLFormElement);
+  onSubmit(form, async () => {
+    await send(Object.fromEntries(new FormData(form)));
+    form.reset();
+    form.closest("details")?.removeAttribute("open");
+  });
+}
+
+onFields("sign-in-form", (fields) => signIn("/api/login", fields));
+onFields("register-form", (fields) => signIn("/api/accounts", fields));
+onFields("recover-form", (fields) => signIn("/api/recover", fields));
+onFields("new-code", (fields) => signIn("/api/me/recovery-code", fields));
+onFields("change-password", async (body) => {
   await api("/api/me/password", { body });
   toast(say("account-password-changed"));
 });
-onSubmit("delete", async ({ password }) => {
+onFields("delete", async ({ password }) => {
   // A club's computer may have been left signed in.
   const name = knownMe()?.name;
   if (name) await api("/api/login", { body: { name, password, devices: devices.get() } });

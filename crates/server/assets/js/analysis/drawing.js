@@ -1,14 +1,12 @@
 // Drawing on the board: by dragging with the right button, or in a mode of its own by choosing two squares.
+
+import { squareOf } from "../board/board.js";
 import { drawingWords } from "../study/drawings.js";
 import { board } from "../study/view.js";
 import { announce } from "../ui/announce.js";
 import { say } from "../ui/words.js";
 
 const RIGHT_BUTTON = 2;
-
-/** @param {Event} event */
-const squareOf = ({ target }) =>
-  (target instanceof Element && target.closest("[data-square]")?.getAttribute("data-square")) || "";
 
 /**
  * @param {object} page
@@ -20,7 +18,7 @@ const squareOf = ({ target }) =>
 export function mountDrawing({ node, isDrawing, onChange }) {
   let [chosen, pressed] = ["", ""];
 
-  /** @param {string} from @param {string} to */
+  /** @param {string} from @param {string | undefined} to */
   function toggle(from, to) {
     const shown = node();
     if (!shown || !from || !to) return;
@@ -44,7 +42,7 @@ export function mountDrawing({ node, isDrawing, onChange }) {
   board.addEventListener("square", choose);
   board.addEventListener("contextmenu", (event) => node() && event.preventDefault());
   board.addEventListener("pointerdown", (event) => {
-    pressed = event.button === RIGHT_BUTTON ? squareOf(event) : "";
+    pressed = event.button === RIGHT_BUTTON ? (squareOf(event) ?? "") : "";
   });
   board.addEventListener("pointerup", (event) => {
     if (event.button === RIGHT_BUTTON) toggle(pressed, squareOf(event));

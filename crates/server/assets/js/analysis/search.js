@@ -1,5 +1,6 @@
 // One search at a time of the position on show, and the best values found so far for each position.
 import { stream } from "../ui/api.js";
+import { sleep } from "../ui/time.js";
 
 /**
  * @import { Effort, Stop, Values } from "#wire"
@@ -65,7 +66,7 @@ export class Search {
     const running = { effort, began: performance.now() };
     this.running = running;
     this.#endings.delete(position);
-    await new Promise((resume) => setTimeout(resume, SETTLE_MS));
+    await sleep(SETTLE_MS);
     try {
       const isLast = (/** @type {Values} */ { done }) => done;
       for await (const values of stream("/api/analysis", { body: { position, effort }, signal, isLast })) {

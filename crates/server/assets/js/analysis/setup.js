@@ -2,8 +2,8 @@
 import { discAt, START, withDiscs } from "../board/squares.js";
 import { board, showView } from "../study/view.js";
 import { announce } from "../ui/announce.js";
-import { messageOf } from "../ui/api.js";
 import { byId, find } from "../ui/dom.js";
+import { field, onSubmit } from "../ui/forms.js";
 import { say } from "../ui/words.js";
 
 export const isBoardString = (/** @type {string} */ text) => /^[XO-]{64} [XO]$/.test(text);
@@ -16,9 +16,8 @@ export const isBoardString = (/** @type {string} */ text) => /^[XO-]{64} [XO]$/.
 export function mountSetup({ onChange, finish }) {
   const form = find("#setup", HTMLFormElement);
   const problem = byId("setup-error");
-  const choice = (/** @type {string} */ name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
   let cells = START;
-  const position = () => `${cells} ${choice("side").value}`;
+  const position = () => `${cells} ${field(form, "side").value}`;
 
   /** @param {string} changed */
   function show(changed) {
@@ -30,13 +29,13 @@ export function mountSetup({ onChange, finish }) {
 
   /** @param {string} from A board string. */
   function begin(from) {
-    choice("side").value = from.slice(-1);
+    field(form, "side").value = from.slice(-1);
     show(from.slice(0, 64));
   }
 
   board.addEventListener("square", ({ detail: { square } }) => {
     if (form.hidden) return;
-    const brush = choice("brush").value;
+    const brush = field(form, "brush").value;
     const color = (brush === "black" || brush === "white") && discAt(cells, square) !== brush ? brush : null;
     show(withDiscs(cells, [square], color));
     announce(say("board-square", { square, disc: color ?? "none" }));
@@ -44,12 +43,7 @@ export function mountSetup({ onChange, finish }) {
   byId("setup-clear").addEventListener("click", () => show("-".repeat(64)));
   byId("setup-standard").addEventListener("click", () => begin(`${START} X`));
   form.addEventListener("change", onChange);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    finish(position()).catch((error) => {
-      problem.textContent = messageOf(error);
-    });
-  });
+  onSubmit(form, () => finish(position()));
 
   return { begin, position };
 }

@@ -265,8 +265,15 @@ export class ReversiBoard extends HTMLElement {
   }
 }
 
-/** @param {Event} event */
-function squareOf({ target }) {
+/** A small picture beside words that say as much. @param {string} cells */
+export function thumbnail(cells) {
+  const board = element("reversi-board", { picture: true, bare: true, "aria-hidden": "true" });
+  board.show({ board: cells });
+  return board;
+}
+
+/** The square on which an event happened. @param {Event} event */
+export function squareOf({ target }) {
   return (target instanceof Element && target.closest(".square")?.getAttribute("data-square")) || undefined;
 }
 

@@ -66,9 +66,6 @@ export function countDiscs(cells) {
   return { black: cells.split("X").length - 1, white: cells.split("O").length - 1 };
 }
 
-/** @param {number} count */
-export const discs = (count) => `${count} ${count === 1 ? "disc" : "discs"}`;
-
 /**
  * Why `side` cannot play on a square that is not among its legal moves.
  * @param {string} cells

@@ -5,6 +5,7 @@ import { termsWords } from "../players/terms.js";
 import { toastError } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
+import { field, onSubmit } from "../ui/forms.js";
 import { button } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { siteAddress } from "../ui/site-address.js";
@@ -98,20 +99,13 @@ async function refresh() {
 }
 
 const finder = find("#find-player", HTMLFormElement);
-finder.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const typed = find("input", HTMLInputElement, finder).value.trim();
-  try {
-    if (!/[\p{L}\p{N}]/u.test(typed)) throw new Error(say("account-unknown"));
-    /** @type {Member} */
-    const { name } = await api(`/api/players/${encodeURIComponent(typed)}`);
-    location.assign(profileAddress(name));
-  } catch (error) {
-    byId("find-error").textContent = messageOf(error);
-    byId("find-error").scrollIntoView({ block: "center" });
-  }
+onSubmit(finder, async () => {
+  const typed = field(finder, "name").value.trim();
+  if (!/[\p{L}\p{N}]/u.test(typed)) throw new Error(say("account-unknown"));
+  /** @type {Member} */
+  const { name } = await api(`/api/players/${encodeURIComponent(typed)}`);
+  location.assign(profileAddress(name));
 });
-finder.addEventListener("input", () => byId("find-error").replaceChildren());
 
 onMe(refresh);
 // Here a challenge is answered while its sender waits. Each answer brings the lobby with it.

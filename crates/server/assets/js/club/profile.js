@@ -1,11 +1,12 @@
 // A player's page: their rating, and every game.
-import "../board/board.js";
+import { thumbnail } from "../board/board.js";
 import { opposite } from "../board/squares.js";
 import { onMe } from "../players/me.js";
 import { changeWords } from "../players/rating.js";
 import { termsWords } from "../players/terms.js";
 import { toast, toastError } from "../ui/announce.js";
 import { api } from "../ui/api.js";
+import { dayWords } from "../ui/dates.js";
 import { byId, chip, element, find } from "../ui/dom.js";
 import { button, failure, refill } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
@@ -19,7 +20,6 @@ import { drawGraph } from "./rating-graph.js";
 /** @type {PlayerProfile} */
 const profile = JSON.parse(find(".profile", HTMLElement).dataset.profile ?? "");
 const { name } = profile;
-const day = new Intl.DateTimeFormat(language, { dateStyle: "medium" });
 
 function showRating() {
   const { rating, deviation, provisional, games, wins, draws, losses, estimate, created_at } = profile;
@@ -51,8 +51,6 @@ function showRating() {
 function gameRow(game) {
   const { code, color, players, result } = game;
   if (!color || !result) return [];
-  const board = element("reversi-board", { picture: true, bare: true, "aria-hidden": "true" });
-  board.show({ board: result.board });
   const outcome = result.winner ? (result.winner === color ? "won" : "lost") : "drawn";
   const change = players[color].rating?.change;
   const other = opposite(color);
@@ -64,12 +62,12 @@ function gameRow(game) {
     terms: termsWords(game),
     own: result[color],
     other: result[other],
-    date: day.format(result.ended_at),
+    date: dayWords(result.ended_at),
   });
   const link = element(
     "a",
     { class: "row-link", href: siteAddress(result.moves ? `/g/${code}/review` : `/g/${code}`) },
-    board,
+    thumbnail(result.board),
     rowText(title, detail),
     game.opponent !== "local" &&
       element(

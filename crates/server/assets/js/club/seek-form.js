@@ -2,14 +2,16 @@
 import { startGame } from "../game/start.js";
 import { account, knownMe, onMe, refreshMe, seeking } from "../players/me.js";
 import { outcomeOf, takeSeat, withdraw } from "../players/seeks.js";
-import { DAY_SECONDS, termsWords } from "../players/terms.js";
+import { termsWords } from "../players/terms.js";
 import { toastError } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
+import { field } from "../ui/forms.js";
 import { button, buttonRow } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { siteAddress } from "../ui/site-address.js";
 import { Stored } from "../ui/storage.js";
+import { DAY_SECONDS } from "../ui/time.js";
 import { say, sayParts } from "../ui/words.js";
 import { profileLink, rowText, withRating } from "./people.js";
 
@@ -23,11 +25,9 @@ const opponent = new URLSearchParams(location.search).get("challenge") || undefi
 let lobby;
 let sending = false;
 
-/** @param {string} name */
-const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 const chosenTerms = () => ({
-  rated: field("kind").value === "rated",
-  balanced: field("start").value === "balanced",
+  rated: field(form, "kind").value === "rated",
+  balanced: field(form, "start").value === "balanced",
 });
 /** @param {ClockSetting} clock */
 const isSlow = ({ initial }) => initial >= DAY_SECONDS;
@@ -36,13 +36,13 @@ const ownSeeks = () => knownMe()?.seeks.filter(({ own }) => own) ?? [];
 /** @param {string} choice A button's value. @returns {ClockSetting} */
 function clockOf(choice) {
   for (const box of { minutes: ["minutes", "increment"], days: ["days"] }[choice] ?? []) {
-    const input = field(box);
+    const input = field(form, box);
     if (input.validity.valid) continue;
     input.focus();
     const limits = { box, least: Number(input.min), most: Number(input.max) };
     throw new Error(box === "days" ? say("room-bad-slow-clock", limits) : say("home-clock-fault", limits));
   }
-  const number = (/** @type {string} */ name) => Number(field(name).value);
+  const number = (/** @type {string} */ name) => Number(field(form, name).value);
   if (choice === "days") return { initial: number("days") * DAY_SECONDS, increment: 0 };
   if (choice === "minutes")
     return { initial: Math.round(number("minutes") * 60), increment: number("increment") };
@@ -115,8 +115,8 @@ function ownSeek(seek) {
 function show() {
   const isGuest = !account.get().id;
   find('[value="rated"]', HTMLInputElement, form).disabled = isGuest;
-  field("kind").value = isGuest ? "casual" : choices.get().kind;
-  field("start").value = choices.get().start;
+  field(form, "kind").value = isGuest ? "casual" : choices.get().kind;
+  field(form, "start").value = choices.get().start;
   byId("rated-help").hidden = !isGuest;
   const [{ name }, { rating = null, playing = null } = {}] = [account.get(), knownMe()];
   byId("own-standing").hidden = isGuest;

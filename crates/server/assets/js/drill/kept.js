@@ -3,6 +3,7 @@ import { queryOf } from "../study/address.js";
 import { ApiError, api, isTemporary } from "../ui/api.js";
 import { isStatic } from "../ui/site-address.js";
 import { Stored } from "../ui/storage.js";
+import { sleep } from "../ui/time.js";
 import { forgetMisses } from "./misses.js";
 
 /** @import { DrillMove, Exploration, StudyText } from "#wire" */
@@ -66,7 +67,7 @@ export async function chooseReply(position, moves) {
   const known = () => recall(frequencies, position);
   if (moves.length > 1 && !isStatic) {
     const fetched = fetchFrequencies(position).catch(() => {});
-    if (!known()) await Promise.race([fetched, new Promise((late) => setTimeout(late, PATIENCE_MS))]);
+    if (!known()) await Promise.race([fetched, sleep(PATIENCE_MS)]);
   }
   const counts = known() ?? {};
   const total = moves.reduce((sum, { square }) => sum + (counts[square] ?? 0), 0);

@@ -8,9 +8,11 @@ import { board, showView } from "../study/view.js";
 import { frameWords, openingOf, passerBefore, passWords } from "../study/words.js";
 import { announce } from "../ui/announce.js";
 import { ApiError, api, isTemporary } from "../ui/api.js";
+import { momentWords } from "../ui/dates.js";
 import { byId, chip, element } from "../ui/dom.js";
 import { button, buttonRow, failure, pressable, refill, waiting } from "../ui/parts.js";
-import { language, say } from "../ui/words.js";
+import { sleep } from "../ui/time.js";
+import { say } from "../ui/words.js";
 import { chooseReply, studyText } from "./kept.js";
 import { dueMisses, followMisses, openMisses, reviseMisses } from "./misses.js";
 import { aside, ask, tell } from "./question.js";
@@ -21,7 +23,6 @@ import { aside, ask, tell } from "./question.js";
  */
 
 const REPLY_PAUSE_MS = 500;
-const moments = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 const asked = new URLSearchParams(location.search);
 const [opening, study] = [asked.get("opening") ?? undefined, asked.get("study") ?? undefined];
@@ -132,7 +133,7 @@ async function playLine(subject, { start, positions: lines }) {
         own &&
         outcomeHeading({ headline: say("drill-right", { square: own }), symbol: "check", tone: "good" });
       refill(byId("exercise"), right || null, aside(say("drill-replying")));
-      const pause = new Promise((over) => setTimeout(over, REPLY_PAUSE_MS));
+      const pause = sleep(REPLY_PAUSE_MS);
       const [reply] = await Promise.all([chooseReply(position, answers), pause]);
       if (!reply) break;
       played.push(reply);
@@ -212,7 +213,7 @@ async function run() {
     await followStudies();
     await repeatDue();
     const next = Math.min(...openMisses().map(({ due }) => Number(due)));
-    const outlook = Number.isFinite(next) && aside(say("drill-next-due", { date: moments.format(next) }));
+    const outlook = Number.isFinite(next) && aside(say("drill-next-due", { date: momentWords(next) }));
     tell(element("h2", {}, say("drill-none-due")), outlook, aside(say("drill-none-due-detail")));
   } catch (error) {
     // The other side may have moves where this one has none.

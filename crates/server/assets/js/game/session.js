@@ -1,5 +1,6 @@
 import { toastError } from "../ui/announce.js";
 import { ApiError, api, isTemporary, messageOf } from "../ui/api.js";
+import { sleep } from "../ui/time.js";
 import { say } from "../ui/words.js";
 import { keepSeat, noteMissing, noteState, seatFor } from "./records.js";
 import { joinGame, tokenIn } from "./start.js";
@@ -15,7 +16,7 @@ const CLOCK_SAMPLES = 5;
 /** Waits before a request is sent again. @param {unknown} error */
 function pauseAfter(error) {
   const asked = error instanceof ApiError ? error.retryAfter : 0;
-  return new Promise((resume) => setTimeout(resume, Math.max(RETRY_MS, asked)));
+  return sleep(Math.max(RETRY_MS, asked));
 }
 
 /**

@@ -4,16 +4,11 @@ import { isLocalGame } from "../local/device.js";
 import { toast } from "../ui/announce.js";
 import { copy } from "../ui/clipboard.js";
 import { byId, find } from "../ui/dom.js";
+import { publicOrigin } from "../ui/site-address.js";
 import { say } from "../ui/words.js";
 import { records } from "./records.js";
 
 /** @import { State } from "#wire" */
-
-/** Whether the page's own address would mean another machine on another device. */
-export const onLocalAddress = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-
-/** Where other devices reach this server. @param {State} state */
-export const publicOrigin = (state) => (onLocalAddress && state.share_origin) || location.origin;
 
 /** @param {State} state */
 export const gameLink = (state) => `${publicOrigin(state)}/g/${state.code}`;

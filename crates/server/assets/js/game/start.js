@@ -1,7 +1,7 @@
 // Taking a seat: in a new game, or in a friend's room.
 import { isLocalGame } from "../local/device.js";
 import { addressOf } from "../study/address.js";
-import { api } from "../ui/api.js";
+import { api, newKey } from "../ui/api.js";
 import { siteAddress } from "../ui/site-address.js";
 import { Stored } from "../ui/storage.js";
 import { keepSeat, recordOf, tabSeat, tabSeats } from "./records.js";
@@ -27,8 +27,6 @@ const joinKey = new Stored("join-key", { initial: "", perTab: true });
 
 /** The same for a new game, when the player asks for it again. @type {{ body: string, key: string } | undefined} */
 let unanswered;
-
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** @param {string} text @returns {Level | undefined} */
 export const parseLevel = (text) => (text === "classic" ? text : Number(text) || undefined);

@@ -4,10 +4,11 @@ import { opposite } from "../board/squares.js";
 import { toastError } from "../ui/announce.js";
 import { copy } from "../ui/clipboard.js";
 import { byId, find, setAttributes } from "../ui/dom.js";
+import { publicOrigin, warnOfLoopback } from "../ui/site-address.js";
 import { say } from "../ui/words.js";
 import { keepName, rename } from "./naming.js";
 import { recordOf } from "./records.js";
-import { gameLink, onLocalAddress, publicOrigin } from "./sharing.js";
+import { gameLink } from "./sharing.js";
 import { preferences } from "./start.js";
 import { timeControlWords } from "./words.js";
 
@@ -40,8 +41,7 @@ export function mountWaitingRoom({ session, onChange }, board) {
   find("#invite-link", HTMLInputElement).value = gameLink(state);
   find("img", HTMLImageElement, invite).src =
     `/g/${state.code}/qr.svg?${new URLSearchParams({ origin: publicOrigin(state) })}`;
-  byId("loopback").hidden = !(state.loopback_only && onLocalAddress);
-  find("#loopback code", HTMLElement).textContent = `outflank serve --listen 0.0.0.0:${location.port || 80}`;
+  warnOfLoopback(state);
   byId("copy-invite").addEventListener("click", () => copy(gameLink(state), "Link"));
   for (const [id, address] of Object.entries({ cancel: "/", "change-terms": "/#options" })) {
     byId(id).addEventListener("click", async () => {

@@ -1,10 +1,9 @@
 // What the game page says about players, passes, clocks and results.
 import { opposite } from "../board/squares.js";
+import { DAY_SECONDS } from "../ui/time.js";
 import { language, say, sentences } from "../ui/words.js";
 
 /** @import { Color, State, Role, TimeControl, TurnState } from "#wire" */
-
-const DAY_SECONDS = 86_400;
 
 /** What a message selects on to name a colour, or the reader. @param {Color} color @param {Role | null} you */
 const sideOf = (color, you) => (color === you ? "you" : color);

@@ -2,6 +2,7 @@
 
 import { noteReviewed, ownGames, reviewed } from "../study/reviewed.js";
 import { api } from "../ui/api.js";
+import { momentWords } from "../ui/dates.js";
 import { byId, chip, element, icon } from "../ui/dom.js";
 import { buttonRow, failure, iconButton, refill, waiting } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
@@ -11,7 +12,6 @@ import { language, list, say } from "../ui/words.js";
 
 const GAMES_DRAWN = 20;
 const tenths = new Intl.NumberFormat(language, { minimumFractionDigits: 1 });
-const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {"width" | "height"} way @param {number} value @param {number} most */
 function bar(way, value, most) {
@@ -87,7 +87,7 @@ function trendParts({ trend, games }) {
 
 /** @param {ReturnType<typeof ownGames>[number]} game @param {number} perMove */
 function gameRow({ key, side, address, added }, perMove) {
-  const name = say("habits-game", { color: side, date: dates.format(added) });
+  const name = say("habits-game", { color: side, date: momentWords(added) });
   const remove = () => noteReviewed(key, { side: null, ledger: null, address });
   return element(
     "li",

@@ -1,9 +1,9 @@
 // This browser's unfinished and recent games.
-import { gamePage } from "../game/start.js";
-import { language, say, sayParts } from "../ui/words.js";
-import "../board/board.js";
+
+import { thumbnail } from "../board/board.js";
 import { opposite } from "../board/squares.js";
 import { keepSeat, noteMissing, noteState, records, setRemoved } from "../game/records.js";
+import { gamePage } from "../game/start.js";
 import { isLocalGame } from "../local/device.js";
 import { termsWords } from "../players/terms.js";
 import { announce } from "../ui/announce.js";
@@ -11,6 +11,8 @@ import { ApiError, api } from "../ui/api.js";
 import { byId, element, find, setAria } from "../ui/dom.js";
 import { button, iconButton } from "../ui/parts.js";
 import { isStatic } from "../ui/site-address.js";
+import { DAY_MS } from "../ui/time.js";
+import { language, say, sayParts } from "../ui/words.js";
 
 /** @import { GameRecord } from "../game/records.js" */
 /** @typedef {NonNullable<GameRecord["summary"]>} Summary */
@@ -19,7 +21,6 @@ const RECENT_GAMES = 6;
 const UNFINISHED_AT_FIRST = 2;
 const REFRESHED_GAMES = 12;
 const REFRESH_AWAITED_MS = 15_000;
-const DAY_MS = 86_400_000;
 const TIME_UNITS = /** @type {const} */ ([
   ["day", DAY_MS],
   ["hour", 3_600_000],
@@ -101,12 +102,10 @@ function tile({ code, seats: [seat], summary, updated, removed }) {
         ? say("home-game-against", { name: other })
         : say("game-room", { code });
   const { text, tone } = standing(summary, seat.side);
-  const board = element("reversi-board", { picture: true, bare: true, "aria-hidden": "true" });
-  board.show({ board: summary.board });
   const link = element(
     "a",
     { href: gamePage(code) },
-    board,
+    thumbnail(summary.board),
     element("b", {}, title),
     element(
       "span",

@@ -5,10 +5,10 @@ import { whyIllegal } from "../board/squares.js";
 import { suggestion } from "../game/ladder.js";
 import { createGame, gameAddress, leaveFor, parseLevel, preferences } from "../game/start.js";
 import { timeControlWords } from "../game/words.js";
-import { DAY_SECONDS } from "../players/terms.js";
 import { toast } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, find, setAria } from "../ui/dom.js";
+import { DAY_SECONDS } from "../ui/time.js";
 import { say } from "../ui/words.js";
 import { showLinked } from "./linked-position.js";
 

@@ -1,5 +1,6 @@
 // Who answers a request: this device or the server. Each stands in when the other fails.
 import { isStatic } from "../ui/site-address.js";
+import { sleep } from "../ui/time.js";
 import { say } from "../ui/words.js";
 import { isFromProxy } from "./clearance.js";
 import { device, edition } from "./device.js";
@@ -43,8 +44,7 @@ async function choose(job, server, signal) {
     return here().catch((error) => (error instanceof WorkerFailure ? server(job) : Promise.reject(error)));
 
   const asked = server(job, route.best === "server" ? { patience: PATIENCE_MS } : {});
-  const tooLate = new Promise((resume) => setTimeout(resume, PATIENCE_MS, null));
-  const response = /** @type {Response | null} */ (await Promise.race([asked, tooLate]).catch(() => null));
+  const response = await Promise.race([asked, sleep(PATIENCE_MS)]).catch(() => null);
   signal?.throwIfAborted();
   if (response && !isFromProxy(response)) return response;
   // The server may only be busy.

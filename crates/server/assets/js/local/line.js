@@ -1,15 +1,13 @@
 // A local game's stand-in for the socket: it tells of each change, lets the bot move, and lets flags fall.
 import { toast, toastError } from "../ui/announce.js";
 import { ApiError, api } from "../ui/api.js";
+import { sleep } from "../ui/time.js";
 import { say } from "../ui/words.js";
 import { logs } from "./logs.js";
 
 /** @import { State } from "#wire" */
 
 const RETRY_MS = 5000;
-
-/** @param {number} time */
-const until = (time) => new Promise((resume) => setTimeout(resume, time - Date.now()));
 
 export class LocalLine {
   #code;
@@ -64,7 +62,7 @@ export class LocalLine {
     try {
       /** @type {{ show_at: number } | null} */
       const move = await api(`${path}/bot-choice`);
-      await until(move?.show_at ?? 0);
+      await sleep((move?.show_at ?? 0) - Date.now());
       if (move) await api(`${path}/bot-move`, { body: move });
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "stale")) throw error;

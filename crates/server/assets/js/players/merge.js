@@ -27,7 +27,7 @@ export function merge(base, local, remote, rule) {
 }
 
 /** This device's choice, unless it is new to the account. @type {Rule} */
-export const chosen = (base, local, remote) => (base === undefined ? remote : local);
+const chosen = (base, local, remote) => (base === undefined ? remote : local);
 
 /** The one of which `measure` gives more. @param {(value: any) => number | string} measure @returns {Rule} */
 export const greater = (measure) => (_, local, remote) => (measure(local) > measure(remote) ? local : remote);

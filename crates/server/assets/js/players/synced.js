@@ -1,9 +1,9 @@
 // The `Stored` values that follow an account, each with the rule for what two devices have both changed.
+
+import { DAY_MS } from "../ui/time.js";
 import { fields, greater, items, merge } from "./merge.js";
 
 /** @import { Rule } from "./merge.js" */
-
-const DAY_MS = 86_400_000;
 
 const changedLast = greater((entry) => entry.changed);
 

@@ -1,9 +1,9 @@
 // What pages say of a game's terms.
+
+import { DAY_SECONDS } from "../ui/time.js";
 import { say } from "../ui/words.js";
 
 /** @import { ClockSetting } from "#wire" */
-
-export const DAY_SECONDS = 86_400;
 
 /** Such as 5+3. @param {ClockSetting | null} clock */
 function clockWords(clock) {

@@ -1,5 +1,6 @@
 // The solver's record, which stays in the browser.
 import { Stored } from "../ui/storage.js";
+import { DAY_MS } from "../ui/time.js";
 
 /**
  * @typedef {{ id: string, theme: string, solved: boolean, gain?: number }} Attempt `gain` is what it did to the rating.
@@ -14,8 +15,6 @@ import { Stored } from "../ui/storage.js";
 export const progress = new Stored("puzzles", {
   initial: /** @type {Progress} */ ({ rating: null, attempts: [], daily: null, revealed: {} }),
 });
-
-const DAY_MS = 86_400_000;
 
 /** The date in UTC, such as 2026-12-25. @param {number} time */
 const dateAt = (time) => new Date(time).toISOString().slice(0, 10);

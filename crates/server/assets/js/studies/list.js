@@ -3,11 +3,10 @@ import { forgetStudy } from "../drill/kept.js";
 import { addressOf } from "../study/address.js";
 import { toastError } from "../ui/announce.js";
 import { api } from "../ui/api.js";
+import { momentWords } from "../ui/dates.js";
 import { byId, element } from "../ui/dom.js";
 import { failure, iconButton, refill, waiting } from "../ui/parts.js";
-import { language, say } from "../ui/words.js";
-
-const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+import { say } from "../ui/words.js";
 
 /** @param {import("#wire").ListedStudy} study */
 function item({ id, name, saved_at: savedAt }) {
@@ -27,7 +26,7 @@ function item({ id, name, saved_at: savedAt }) {
       element(
         "small",
         {},
-        element("time", { datetime: new Date(savedAt).toISOString() }, dates.format(savedAt)),
+        element("time", { datetime: new Date(savedAt).toISOString() }, momentWords(savedAt)),
       ),
     ),
     element(

@@ -37,7 +37,7 @@ export function reasonList(player, position, reasons, otherwise) {
  * @param {"played" | "best"} which
  * @param {{ position: string, color: Color, line: string[], score: number, kind: Kind }} move
  */
-export function valuedLine(player, which, { position, color, line, score, kind }) {
+function valuedLine(player, which, { position, color, line, score, kind }) {
   const squares = kind === "exact" ? line : line.slice(0, ESTIMATED_MOVES);
   const meaning = say("position-kind-meaning", { kind });
   const value = element(

@@ -8,11 +8,8 @@ import { comparison, reasonList } from "./explanation.js";
 import { afterMiss, afterRight } from "./schedule.js";
 
 /**
- * @typedef {object} Mistake
- * @property {string} position
- * @property {string} square What was played.
- * @property {number} streak Right answers in a row.
- * @property {number | null} due When to ask again; `null` once it is learnt or dismissed.
+ * @import { Schedule } from "./schedule.js"
+ * @typedef {{ position: string, square: string } & Schedule} Mistake `square` is what was played.
  */
 
 const MOST_KEPT = 500;

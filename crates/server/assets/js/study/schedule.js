@@ -1,4 +1,5 @@
 // When something that was missed is asked again: a mistake from a game, or a move of a drill.
+import { DAY_MS } from "../ui/time.js";
 
 /**
  * @typedef {object} Schedule
@@ -6,7 +7,6 @@
  * @property {number | null} due When to ask again; `null` once it is learnt or dismissed.
  */
 
-const DAY_MS = 86_400_000;
 /** Days until the next time, after one, two… right answers in a row. One more, and it is learnt. */
 const INTERVALS = [1, 3, 7, 14, 30];
 const AFTER_A_MISS_MS = 10 * 60_000;

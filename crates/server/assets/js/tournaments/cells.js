@@ -48,7 +48,7 @@ export function gameAddress(state, { opening }, { game, result, transcript, blac
     ending: result?.ending,
     winner: result?.ending && result.winner,
   };
-  return siteAddress(addressOf("/review", fields));
+  return addressOf("/review", fields);
 }
 
 /**

@@ -3,9 +3,9 @@ import { parseLevel } from "../game/start.js";
 import { announce } from "../ui/announce.js";
 import { copy } from "../ui/clipboard.js";
 import { byId, find } from "../ui/dom.js";
+import { field, onSubmit } from "../ui/forms.js";
 import { say } from "../ui/words.js";
 import { playerOf, tableOf } from "./facts.js";
-import { field, onSubmit } from "./forms.js";
 import { link } from "./invitation.js";
 import { ask, change, live } from "./page.js";
 

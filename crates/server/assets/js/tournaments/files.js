@@ -1,11 +1,13 @@
 // Downloads, and the form for what the federation's file needs.
 import { send } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
+import { saveFile } from "../ui/download.js";
+import { field, onSubmit } from "../ui/forms.js";
 import { say } from "../ui/words.js";
 import { bdi } from "./cells.js";
 import { nameOf } from "./facts.js";
-import { field, numberOf, onSubmit } from "./forms.js";
 import { keysOf } from "./keys.js";
+import { numberOf } from "./numbers.js";
 import { ask, code, isOrganiser, live } from "./page.js";
 
 /** @import { FederationListing, RatingForm, RatingRow } from "#wire" */
@@ -19,13 +21,8 @@ const dialog = find("#federation", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);
 
 /** A refusal must show in the page, and a link cannot carry a token. @param {string} format */
-async function download(format) {
-  const response = await send(`${live.path}/export?format=${format}`, { token: keysOf(code).organiser });
-  const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
-  const href = URL.createObjectURL(await response.blob());
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const download = (format) =>
+  send(`${live.path}/export?format=${format}`, { token: keysOf(code).organiser }).then(saveFile);
 
 /** @param {RatingRow} row */
 function listingFields({ id, listing }) {

@@ -1,7 +1,9 @@
 // The organiser forces pairs or the bye, in the next round or in one that has not begun.
+
+import { COLORS } from "../board/squares.js";
 import { byId, element, find } from "../ui/dom.js";
+import { onSubmit } from "../ui/forms.js";
 import { language, say } from "../ui/words.js";
-import { onSubmit } from "./forms.js";
 import { change, live } from "./page.js";
 
 const dialog = find("#forcing", HTMLDialogElement);
@@ -26,7 +28,7 @@ function picker(name, label) {
 }
 
 function addPair() {
-  const pickers = ["black", "white"].map((side) => picker(side, say("game-side", { side })));
+  const pickers = COLORS.map((side) => picker(side, say("game-side", { side })));
   byId("forced").append(element("div", { class: "event-fields" }, ...pickers));
 }
 
@@ -52,7 +54,7 @@ export function openForcing(round) {
 
 function request() {
   const data = new FormData(form);
-  const [blacks = [], whites = []] = ["black", "white"].map((side) => data.getAll(side).map(Number));
+  const [blacks = [], whites = []] = COLORS.map((side) => data.getAll(side).map(Number));
   const force = blacks
     .map((black, index) => ({ black, white: whites[index] }))
     .filter(({ black, white }) => black || white);

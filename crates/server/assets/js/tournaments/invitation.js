@@ -1,14 +1,10 @@
 // The link and the QR code by which others come to a tournament.
-import { onLocalAddress } from "../game/sharing.js";
-import { siteAddress } from "../ui/site-address.js";
+import { publicOrigin, siteAddress } from "../ui/site-address.js";
 import { firstState, site } from "./served.js";
 
-const origin = (onLocalAddress && site.share_origin) || location.origin;
+const origin = publicOrigin(site);
 
 export const link = `${origin}/t/${firstState.code}`;
-
-/** Whether no other device can follow the link. */
-export const isOnlyHere = site.loopback_only && onLocalAddress;
 
 export function fillInvitations() {
   const picture = siteAddress(`/t/${firstState.code}/qr.svg?${new URLSearchParams({ origin })}`);

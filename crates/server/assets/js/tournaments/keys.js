@@ -23,12 +23,6 @@ export const keep = (code, keys) =>
 /** @param {string} code */
 export const forget = (code) => keyring.update(({ [code]: _, ...others }) => others);
 
-/** A token of the page's own, so that a request whose answer was lost can be repeated. */
-export const newToken = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join(
-    "",
-  );
-
 /**
  * Keeps what a token, or without one the cookie, is to a tournament.
  * @param {{ code: string, name?: string }} tournament

@@ -1,5 +1,6 @@
 // A tournament's latest state, kept up to date by requests that the server holds until something changes.
 import { ApiError, api } from "../ui/api.js";
+import { sleep } from "../ui/time.js";
 import { keysOf } from "./keys.js";
 
 /** @import { Tournament } from "#wire" */
@@ -9,9 +10,6 @@ const REST_MS = 250;
 const HIDDEN_REST_MS = 4000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 5000;
-
-/** @param {number} ms */
-export const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
 /** Asks for no more than concerns this browser's player. @param {string} code */
 const ownPart = (code) => `player=${keysOf(code).player?.id ?? 0}`;

@@ -3,19 +3,22 @@ import { timeControlWords } from "../game/words.js";
 import { announce, toastError } from "../ui/announce.js";
 import { ApiError } from "../ui/api.js";
 import { copy } from "../ui/clipboard.js";
+import { momentWords } from "../ui/dates.js";
 import { byId, element, find } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
-import { language, say } from "../ui/words.js";
+import { warnOfLoopback } from "../ui/site-address.js";
+import { say } from "../ui/words.js";
 import { mountDesk } from "./desk.js";
 import { mountEntrants } from "./entrants.js";
 import { ownPlayer } from "./facts.js";
 import { mountFiles } from "./files.js";
-import { fillInvitations, isOnlyHere, link } from "./invitation.js";
+import { fillInvitations, link } from "./invitation.js";
 import { identify, keep, keyring, keysOf } from "./keys.js";
 import { mountOwnPart } from "./own-part.js";
 import { code, isOrganiser, live } from "./page.js";
 import { mountCountdown, phaseWords } from "./progress.js";
 import { mountResults } from "./results.js";
+import { site } from "./served.js";
 import { mountSettings } from "./settings.js";
 import { heed } from "./summons.js";
 import { mountViews } from "./views.js";
@@ -70,8 +73,7 @@ async function findOwnPart() {
 }
 
 fillInvitations();
-byId("loopback").hidden = !isOnlyHere;
-find("#loopback code", HTMLElement).textContent = `outflank serve --listen 0.0.0.0:${location.port || 80}`;
+warnOfLoopback(site);
 for (const button of document.querySelectorAll("[data-copies-link]"))
   button.addEventListener("click", () => copy(link, "Link"));
 byId("copy-organiser").addEventListener("click", () => copy(`${link}#key=${keysOf(code).organiser}`, "Seat"));
@@ -93,8 +95,7 @@ for (const mount of [
   mount();
 keyring.subscribe(() => live.notify());
 addEventListener("beforeprint", () => {
-  const time = new Date().toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
-  byId("printed").textContent = `${link} · ${time}`;
+  byId("printed").textContent = `${link} · ${momentWords()}`;
 });
 addEventListener("hashchange", findOwnPart);
 await findOwnPart();

@@ -3,22 +3,22 @@ import { opposite } from "../board/squares.js";
 import { preferences } from "../game/start.js";
 import { timeWords } from "../game/words.js";
 import { toastError } from "../ui/announce.js";
-import { api } from "../ui/api.js";
+import { api, newKey } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
+import { field, onSubmit } from "../ui/forms.js";
 import { buttonRow, pressable } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { say, sayParts } from "../ui/words.js";
 import { bdi } from "./cells.js";
 import { nameOf, ownPlayer, tableOf } from "./facts.js";
-import { field, onSubmit } from "./forms.js";
-import { keep, keyring, keysOf, newToken } from "./keys.js";
+import { keep, keyring, keysOf } from "./keys.js";
 import { code, isOrganiser, live } from "./page.js";
 import { boardAddress } from "./summons.js";
 
 /** @import { TournamentPlayer } from "#wire" */
 
 const form = find("#joining", HTMLFormElement);
-let token = newToken();
+let token = newKey();
 let organiserJoins = false;
 
 /** @param {...(Node | string)} parts */
@@ -32,7 +32,7 @@ const control = (label, style, run, key = label) => pressable(run, { class: styl
 async function takePlace(route, body) {
   /** @type {import("#wire").TournamentPlace} */
   const place = await api(`${live.path}/${route}`, { body: { ...body, token } });
-  token = newToken();
+  token = newKey();
   keep(code, { name: live.state.name, player: place });
   if (keyring.unsaved) history.replaceState(history.state, "", `#key=${place.token}`);
   await live.refresh().catch(() => {});

@@ -1,16 +1,16 @@
 // The organiser enters or corrects one table's result, and attaches its moves.
-import { opposite } from "../board/squares.js";
+import { COLORS, opposite } from "../board/squares.js";
 import { announce } from "../ui/announce.js";
 import { byId, element, find } from "../ui/dom.js";
+import { field, onSubmit } from "../ui/forms.js";
 import { say, sentences } from "../ui/words.js";
 import { nameOf } from "./facts.js";
-import { field, numberIn, onSubmit } from "./forms.js";
+import { numberIn } from "./numbers.js";
 import { change, live } from "./page.js";
 
 /** @import { Color } from "#wire" */
 
 const SQUARES = 64;
-const COLORS = /** @type {const} */ (["black", "white"]);
 
 const dialog = find("#result", HTMLDialogElement);
 const counts = find("#counts", HTMLFormElement);
@@ -103,7 +103,7 @@ async function save(result) {
 
 export function mountResults() {
   for (const color of COLORS) {
-    const other = color === "black" ? "white" : "black";
+    const other = opposite(color);
     field(counts, color).addEventListener("focus", () => field(counts, color).select());
     field(counts, color).addEventListener("input", () => {
       if (field(counts, color).value) typed.add(color);

@@ -1,7 +1,8 @@
 // The organiser's settings. Only what was changed is sent, so that two organisers do not undo each other.
 import { byId, find } from "../ui/dom.js";
+import { field, onSubmit } from "../ui/forms.js";
 import { say, sentences } from "../ui/words.js";
-import { field, numberOf, onSubmit } from "./forms.js";
+import { numberOf } from "./numbers.js";
 import { change, isOrganiser, live } from "./page.js";
 
 const USUAL_PAUSE_SECONDS = 60;

@@ -2,11 +2,11 @@
 import { leaveFor } from "../game/start.js";
 import { api } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
+import { field, onSubmit } from "../ui/forms.js";
 import { iconButton } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say } from "../ui/words.js";
 import { tournamentFor } from "./find.js";
-import { field, onSubmit } from "./forms.js";
 import { forget, keep, keyring } from "./keys.js";
 
 const making = find("#new-tournament", HTMLFormElement);

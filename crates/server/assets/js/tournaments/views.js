@@ -1,6 +1,7 @@
 // The four views of a tournament, and which of them is on show.
 import { keepAddress } from "../study/address.js";
 import { byId, element, find, icon, setAria } from "../ui/dom.js";
+import { field } from "../ui/forms.js";
 import { fold, hasWords } from "../ui/names.js";
 import { pressable } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
@@ -8,7 +9,6 @@ import { say } from "../ui/words.js";
 import { badges, bdi } from "./cells.js";
 import { editEntrant } from "./entrants.js";
 import { nameOf, ownPlayer } from "./facts.js";
-import { field } from "./forms.js";
 import { isOrganiser, live } from "./page.js";
 import { pairings } from "./pairings.js";
 import { editResult } from "./results.js";

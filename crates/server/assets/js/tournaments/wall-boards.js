@@ -5,10 +5,10 @@ import { api } from "../ui/api.js";
 import { chip, element, setAttributes } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { siteAddress } from "../ui/site-address.js";
+import { sleep } from "../ui/time.js";
 import { say } from "../ui/words.js";
 import { bdi } from "./cells.js";
 import { nameOf } from "./facts.js";
-import { sleep } from "./live.js";
 
 /** @import { Color, TournamentBoard, TournamentBoards, TournamentTable } from "#wire" */
 

@@ -111,6 +111,12 @@ export async function* stream(path, { isLast, ...request }) {
   }
 }
 
+/** A secret of the page's own making, so that a request whose answer was lost can be repeated. */
+export const newKey = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join(
+    "",
+  );
+
 /** Whether the same request may well succeed in a moment. @param {unknown} error */
 export const isTemporary = (error) =>
   error instanceof ApiError && ([0, 408, 429].includes(error.status) || error.status >= 502);
