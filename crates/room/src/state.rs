@@ -81,7 +81,7 @@ pub struct GameState {
     #[serde(skip)]
     pub room: Room,
     #[serde(skip)]
-    json: OnceLock<String>,
+    json: OnceLock<Box<str>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -244,9 +244,14 @@ impl GameState {
     /// # Panics
     /// If `more` cannot be written as JSON. It must be an object with at least one field.
     pub fn to_json_with(&self, more: &impl Serialize) -> String {
-        let own = self.json.get_or_init(|| serde_json::to_string(self).expect("a state has text for keys"));
+        let own = self.json();
         let more = serde_json::to_string(more).expect("the caller's fields have text for keys");
-        format!("{},{}", &own[..own.len() - 1], &more[1..])
+        [&own[..own.len() - 1], ",", &more[1..]].concat()
+    }
+
+    /// Not generic, so that it is compiled with this crate, which is optimised for speed.
+    fn json(&self) -> &str {
+        self.json.get_or_init(|| serde_json::to_string(self).expect("a state has text for keys").into())
     }
 }
 

@@ -5,10 +5,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use crate::{Bitboard, Move, Position, Square};
 
 macro_rules! as_text {
-    ($($type:ty),*) => {$(
+    ($($type:ty: $text:path),*) => {$(
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                serializer.serialize_str(&$text(self))
             }
         }
 
@@ -20,7 +20,8 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Square, Move, Position);
+// A game's state has hundreds of squares, which are too many to format one by one.
+as_text!(Square: Square::name, Move: Move::to_string, Position: Position::to_string);
 
 impl Serialize for Bitboard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
