@@ -7,7 +7,7 @@ use futures_util::{SinkExt, StreamExt};
 use outflank_rules::Square;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::{net::TcpStream, time::timeout};
+use tokio::{net::TcpStream, sync::Semaphore, time::timeout};
 use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
     tungstenite::{Message, Utf8Bytes, protocol::WebSocketConfig},
@@ -18,7 +18,11 @@ use super::accounts::Account;
 /// Anything slower counts as a failure, which keeps a run bounded in time.
 const PATIENCE: Duration = Duration::from_secs(15);
 
+/// More requests than this wait their turn, or a server that falls behind would run out of files.
+const CONNECTIONS: usize = 256;
+
 pub(super) struct Api {
+    connections: Semaphore,
     http: reqwest::Client,
     address: SocketAddr,
 }
@@ -39,12 +43,12 @@ pub(super) struct Socket(WebSocketStream<TcpStream>);
 impl Api {
     pub(super) fn new(address: SocketAddr) -> anyhow::Result<Api> {
         let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).pool_idle_timeout(PATIENCE);
-        Ok(Api { http: http.build()?, address })
+        Ok(Api { connections: Semaphore::new(CONNECTIONS), http: http.build()?, address })
     }
 
     /// Makes a game or joins one.
     pub(super) async fn sit(&self, path: &str, body: &Value) -> anyhow::Result<Seat> {
-        Ok(serde_json::from_str(&send(self.http.post(self.url(path)).json(body)).await?)?)
+        Ok(serde_json::from_str(&self.send(self.http.post(self.url(path)).json(body)).await?)?)
     }
 
     /// Black's and White's seats in a rated game, which one account offers and the other accepts.
@@ -56,7 +60,7 @@ impl Api {
         let post = async |path: &str, account: &Account, body: Value| {
             let request = self.http.post(format!("http://{}/api/seeks{path}", self.address));
             anyhow::Ok(serde_json::from_str::<Value>(
-                &send(request.header("cookie", &account.cookie).json(&body)).await?,
+                &self.send(request.header("cookie", &account.cookie).json(&body)).await?,
             )?)
         };
         let seek = post("", one, json!({ "clock": clock, "rated": true, "opponent": other.name })).await?;
@@ -69,11 +73,11 @@ impl Api {
 
     pub(super) async fn play(&self, seat: &Seat, number: usize, square: Square) -> anyhow::Result<()> {
         let request = self.http.post(self.url(&format!("/{}/moves", seat.code))).bearer_auth(&seat.token);
-        send(request.json(&json!({ "number": number, "square": square }))).await.map(drop)
+        self.send(request.json(&json!({ "number": number, "square": square }))).await.map(drop)
     }
 
     pub(super) async fn moves(&self, code: &str) -> anyhow::Result<String> {
-        let state = send(self.http.get(self.url(&format!("/{code}")))).await?;
+        let state = self.send(self.http.get(self.url(&format!("/{code}")))).await?;
         Ok(serde_json::from_str::<State>(&state)?.moves)
     }
 
@@ -93,24 +97,36 @@ impl Api {
     fn url(&self, path: &str) -> String {
         format!("http://{}/api/games{path}", self.address)
     }
-}
 
-async fn send(request: reqwest::RequestBuilder) -> anyhow::Result<String> {
-    // As browsers do. No answer to these calls is compressed, or it could not be read here.
-    let response = request.header("accept-encoding", "gzip, br").send().await?;
-    let (status, body) = (response.status(), response.text().await?);
-    ensure!(status.is_success(), "{status}: {body}");
-    Ok(body)
+    async fn send(&self, request: reqwest::RequestBuilder) -> anyhow::Result<String> {
+        let _turn = self.connections.acquire().await?;
+        // As browsers do. No answer to these calls is compressed, or it could not be read here.
+        let response = request.header("accept-encoding", "gzip, br").send().await?;
+        let (status, body) = (response.status(), response.text().await?);
+        ensure!(status.is_success(), "{status}: {body}");
+        Ok(body)
+    }
 }
 
 impl Socket {
+    /// Moves as the pages do, and waits until the move is stored.
+    pub(super) async fn play(&mut self, number: usize, square: Square) -> anyhow::Result<String> {
+        self.0
+            .send(Message::text(format!(r#"{{"move":{{"number":{number},"square":"{square}"}}}}"#)))
+            .await?;
+        self.wait_for_move(number).await
+    }
+
     /// Waits for a state with at least so many moves, and returns its transcript.
     pub(super) async fn wait_for_move(&mut self, number: usize) -> anyhow::Result<String> {
         let wait = async {
             loop {
-                let State { moves } = serde_json::from_str(&self.next_state().await?)?;
+                // The transcript comes early in a state. Parsing all the rest would take the server's time.
+                let state = self.next_state().await?;
+                let moves = state.split_once(r#""moves":""#).and_then(|(_, rest)| rest.split('"').next());
+                let moves = moves.with_context(|| format!("the server sent {state}"))?;
                 if moves.len() >= 2 * number {
-                    return Ok(moves);
+                    return Ok(moves.to_owned());
                 }
             }
         };

@@ -116,9 +116,9 @@ impl Table {
     async fn move_against_friend(&mut self, due: Instant) -> anyhow::Result<()> {
         let (square, number) = (self.choose()?, self.game.turns().len() + 1);
         let side = self.game.position().side();
-        let [(seat, _), (_, opponent)] = self.players.get_disjoint_mut([side.index(), (!side).index()])?;
+        let [(_, mover), (_, opponent)] = self.players.get_disjoint_mut([side.index(), (!side).index()])?;
         let delivery = async { opponent.wait_for_move(number).await.map(|moves| (moves, Instant::now())) };
-        let (acknowledged, delivered) = tokio::join!(self.api.play(seat, number, square), delivery);
+        let (acknowledged, delivered) = tokio::join!(mover.play(number, square), delivery);
         acknowledged?;
         self.game.play(square)?;
         let (moves, at) = delivered?;
@@ -134,10 +134,10 @@ impl Table {
 
     async fn move_against_bot(&mut self) -> anyhow::Result<()> {
         let square = self.choose()?;
-        let (seat, socket) = &mut self.players[0];
+        let (_, socket) = &mut self.players[0];
         let mut asked = Instant::now();
-        self.api.play(seat, self.game.turns().len() + 1, square).await?;
-        self.game.play(square)?;
+        let moves = socket.play(self.game.turns().len() + 1, square).await?;
+        self.game = Game::from_transcript(self.game.start(), &moves)?;
         while self.game.to_move() == Some(Color::White) {
             let moves = socket.wait_for_move(self.game.turns().len() + 1).await?;
             self.tally.bot_answers.push(mem::replace(&mut asked, Instant::now()).elapsed());

@@ -10,8 +10,8 @@ use axum::{
     http::StatusCode,
     response::Response,
 };
-use outflank_room::{GameState, TokenHash};
-use outflank_words::{Phrase, phrase};
+use outflank_room::{Command, GameState, MoveRequest, TokenHash};
+use outflank_words::{Language, Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::time::{Instant, interval_at, sleep, timeout};
@@ -20,8 +20,8 @@ use utoipa::ToSchema;
 use crate::{
     app::App,
     client::Client,
-    error::ApiError,
-    extract::CodeText,
+    error::{ApiError, ErrorBody},
+    extract::{Bearer, CodeText},
     identity::Credential,
     language,
     limits::Way,
@@ -53,9 +53,12 @@ pub(super) struct ClientMessage {
     token: Option<String>,
     /// Any value, which comes back in a Pong.
     ping: Option<Value>,
+    /// Plays a disc for the seat whose token was sent. The answer is a State, or an `ErrorBody`.
+    #[serde(rename = "move")]
+    play: Option<MoveRequest>,
 }
 
-/// The answer to a ping, and the only message from the server that is not a State.
+/// The answer to a ping.
 #[derive(Serialize, ToSchema)]
 pub(super) struct Pong {
     pong: Value,
@@ -67,8 +70,13 @@ struct Session<'a> {
     app: App,
     room: Arc<OpenRoom>,
     socket: &'a mut WebSocket,
+    language: Language,
     token: Option<TokenHash>,
+    /// A cookie moves nothing here, since a socket outlives signing out.
+    by_cookie: bool,
     attendance: Option<Attendance>,
+    /// Since the last ping, leaving out the moves that were stored.
+    messages: u32,
 }
 
 /// Why a session ends.
@@ -80,10 +88,10 @@ enum End {
 /// Follow a game over a WebSocket
 ///
 /// Sends the state on connecting and after each change. The client may send a `ClientMessage`. A cookie that
-/// holds a seat counts as its token.
+/// holds a seat counts as its token, except for moves.
 #[utoipa::path(
     get, path = "/api/games/{code}/live", tag = "play", params(("code" = String, Path)),
-    responses((status = SWITCHING_PROTOCOLS, description = "Each message is a State or a Pong", body = View)),
+    responses((status = SWITCHING_PROTOCOLS, description = "Each message is a State, a Pong or a refused move's ErrorBody", body = View)),
 )]
 pub(super) async fn live(
     State(app): State<App>,
@@ -104,6 +112,7 @@ pub(super) async fn live(
         None => None,
     };
     let room = room.filter(|room| app.limits.may_watch(&permit).is_ok() || has_spare_socket(room, seat));
+    let by_cookie = room.is_some() && matches!(credential, Credential::Cookie(_));
     let (draining, language) = (app.rooms.connections.token(), language::current());
     // The default buffers would take 256 KiB a socket.
     let upgrade = upgrade.read_buffer_size(256).write_buffer_size(0);
@@ -117,7 +126,18 @@ pub(super) async fn live(
                         .await
                         .ok_or(End::Close(close_code::AGAIN, phrase!("server-socket-players-only")))?,
                 };
-                Session { app, room, socket: &mut socket, token, attendance: None }.run().await
+                Session {
+                    app,
+                    room,
+                    socket: &mut socket,
+                    language,
+                    token,
+                    by_cookie,
+                    attendance: None,
+                    messages: 0,
+                }
+                .run()
+                .await
             };
             if let Err(End::Close(code, reason)) = follow.await {
                 let mut reason = language.say(&reason);
@@ -168,7 +188,7 @@ impl Session<'_> {
         let mut unidentified = pin!(sleep(SPECTATOR_AFTER));
         let mut pings = interval_at(Instant::now() + self.app.config.ping, self.app.config.ping);
         pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-        let (mut messages, mut unanswered_pings) = (0, 0);
+        let mut unanswered_pings = 0;
         loop {
             tokio::select! {
                 biased;
@@ -179,8 +199,8 @@ impl Session<'_> {
                 () = &mut draining => return Err(End::Close(close_code::RESTART, phrase!("server-socket-restart"))),
                 () = self.room.closed() => return Err(End::Close(close_code::ERROR, phrase!("server-socket-reopen"))),
                 message = self.socket.recv() => {
-                    (messages, unanswered_pings) = (messages + 1, 0);
-                    if messages > MAX_MESSAGES_PER_PING {
+                    (self.messages, unanswered_pings) = (self.messages + 1, 0);
+                    if self.messages > MAX_MESSAGES_PER_PING {
                         let seconds = self.app.config.ping.as_secs_f64();
                         let reason = phrase!("server-socket-too-many", most = MAX_MESSAGES_PER_PING, seconds = seconds);
                         return Err(End::Close(close_code::POLICY, reason));
@@ -200,7 +220,7 @@ impl Session<'_> {
                     if unanswered_pings == MAX_UNANSWERED_PINGS {
                         return Err(End::Lost);
                     }
-                    (messages, unanswered_pings) = (0, unanswered_pings + 1);
+                    (self.messages, unanswered_pings) = (0, unanswered_pings + 1);
                     self.send(Message::Ping(axum::body::Bytes::new())).await?;
                 }
             }
@@ -210,13 +230,32 @@ impl Session<'_> {
     /// Returns whether the state must be sent again.
     async fn receive(&mut self, text: &str) -> Result<bool, End> {
         let unreadable = End::Close(close_code::INVALID, phrase!("server-socket-unreadable"));
-        let ClientMessage { token, ping } = serde_json::from_str(text).map_err(|_| unreadable)?;
+        let ClientMessage { token, ping, play } = serde_json::from_str(text).map_err(|_| unreadable)?;
         if let Some(ping) = ping {
             self.send(Message::text(json!(Pong { pong: ping, now: now() }).to_string())).await?;
         }
-        let Some(token) = token.filter(|token| !token.is_empty()) else { return Ok(false) };
-        let token = TokenHash::of(&token);
-        self.token = Some(token);
+        let token = token.filter(|token| !token.is_empty());
+        if let Some(token) = &token {
+            self.identify(TokenHash::of(token)).await?;
+        }
+        let Some(request) = play else { return Ok(token.is_some()) };
+        let Err(refusal) = self.play(&request).await else { return Ok(true) };
+        self.send(Message::text(json!(ErrorBody { error: refusal.worded(self.language) }).to_string()))
+            .await?;
+        Ok(token.is_some())
+    }
+
+    async fn play(&mut self, request: &MoveRequest) -> Result<(), ApiError> {
+        let token = Bearer(self.token.filter(|_| !self.by_cookie)).required()?;
+        let before = self.room.latest().version;
+        if self.room.execute(Command::Seated { token, act: request.act()? }).await?.version > before {
+            self.messages -= 1;
+        }
+        Ok(())
+    }
+
+    async fn identify(&mut self, token: TokenHash) -> Result<(), End> {
+        (self.token, self.by_cookie) = (Some(token), false);
         if self.room.latest().room.role(token).is_none() {
             // The seat may have been taken a moment ago, on another server.
             self.room
@@ -225,7 +264,7 @@ impl Session<'_> {
                 .map_err(|_| End::Close(close_code::AGAIN, phrase!("server-socket-database")))?;
         }
         self.attend();
-        Ok(true)
+        Ok(())
     }
 
     fn attend(&mut self) {

@@ -56,5 +56,5 @@ server-socket-reopen = Connect again.
 server-socket-players-only = Your address is at a limit, so only players can connect just now.
 server-socket-too-many = The limit is { $most } messages in { $seconds } seconds.
 server-socket-too-large = A message is text of at most 1 KiB.
-server-socket-unreadable = Send a token or a ping.
+server-socket-unreadable = Send a token, a move or a ping.
 server-socket-database = The database does not answer.

@@ -55,5 +55,5 @@ server-socket-reopen = Reconnectez-vous.
 server-socket-players-only = Votre adresse a atteint une limite : seuls les joueurs peuvent se connecter pour l’instant.
 server-socket-too-many = La limite est de { $most } messages en { $seconds } secondes.
 server-socket-too-large = Un message est un texte d’au plus 1 Kio.
-server-socket-unreadable = Envoyez un jeton ou un ping.
+server-socket-unreadable = Envoyez un jeton, un coup ou un ping.
 server-socket-database = La base de données ne répond pas.

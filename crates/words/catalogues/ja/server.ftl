@@ -49,5 +49,5 @@ server-socket-reopen = 接続し直してください。
 server-socket-players-only = お使いのアドレスが上限に達したため、今は対局者だけが接続できます。
 server-socket-too-many = メッセージは{ $seconds }秒間に{ $most }件までです。
 server-socket-too-large = メッセージは1 KiB以内のテキストにしてください。
-server-socket-unreadable = トークンかpingを送ってください。
+server-socket-unreadable = トークン、着手、pingのいずれかを送ってください。
 server-socket-database = データベースが応答しません。
