@@ -19,6 +19,9 @@ const DELIMITERS: [u8; 4] = *b"\t,;|";
 /// How many rows may show which column has the moves, since the first can be empty or faulty.
 const SAMPLE_ROWS: usize = 4;
 
+/// An error names no more columns than this, however many could hold the moves.
+const MOST_NAMED_COLUMNS: usize = 10;
+
 /// A quote that is still open after this many lines was never meant to span them.
 const MAX_ROW_LINES: usize = 100;
 
@@ -170,7 +173,7 @@ impl Layout {
 
     fn record<'a>(&self, fields: &'a [String]) -> Result<Record, Fault<'a>> {
         let [column] = self.moves[..] else {
-            let numbers = Phrase::all_of(self.moves.iter().map(|column| column + 1));
+            let numbers = Phrase::all_of(self.moves.iter().take(MOST_NAMED_COLUMNS).map(|column| column + 1));
             let reason = phrase!("read-several-columns", numbers = numbers);
             return Err(Fault::new("", ReadError::ambiguous(reason)));
         };

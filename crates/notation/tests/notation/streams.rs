@@ -85,6 +85,12 @@ fn sgf_nests_up_to_the_limit() {
 }
 
 #[test]
+fn a_table_with_countless_columns_of_moves_names_the_first_ten() {
+    let error = read_one(&("moves,".repeat(20_000) + "\nx,y")).unwrap_err().to_string();
+    assert!(error.starts_with("line 2: columns 1, 2, 3, 4, 5, 6, 7, 8, 9 and 10 hold moves"), "{error}");
+}
+
+#[test]
 fn other_binary_files_are_refused() {
     assert_eq!(read_one(b"PK\x03\x04\x14\0\0\0\nf5d6\n").unwrap_err().cause, Cause::Binary);
     assert_eq!(
