@@ -11,6 +11,9 @@ use super::{
 };
 use crate::{ReadError, date::Date};
 
+/// A line can be wrapped inside each square of a game, but no more often.
+const MOST_CUT_SQUARES: usize = 60;
+
 /// A line of text, in tokens.
 pub(super) struct Line<'a> {
     text: &'a str,
@@ -25,7 +28,10 @@ pub(super) struct Line<'a> {
 impl<'a> Line<'a> {
     pub(super) fn first_of(window: &'a str) -> Line<'a> {
         let (mut text, mut rest) = split_line(window);
-        while is_cut_inside_square(window, text) {
+        for _ in 0..MOST_CUT_SQUARES {
+            if !is_cut_inside_square(window, text) {
+                break;
+            }
             let (more, after) = split_line(rest);
             (text, rest) = (&window[..text.len() + 1 + more.len()], after);
         }
@@ -298,5 +304,17 @@ fn skip_comments(mut rest: &str) -> &str {
             return rest;
         }
         rest = split_line(rest).1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Prose is passed over a line at a time, so joining all of it for each line would take quadratic time.
+    #[test]
+    fn lines_that_seem_cut_inside_a_square_are_joined_only_as_far_as_a_game_goes() {
+        let prose = "6} {f5d\n".repeat(1_000);
+        assert_eq!(Line::first_of(&prose).text.lines().count(), 61);
     }
 }
