@@ -104,7 +104,10 @@ impl Formats {
         if self.tables.open(text) {
             return Step::Skip { rest: text };
         }
-        if let Some(label) = board::label_length(line) {
+        // A label that led to no board would have the rest of its line searched again for every such word.
+        if let Some(label) = board::label_length(line)
+            && board::parse(&line[label..], side).is_some()
+        {
             return Step::Label { label: &text[..label], rest: &text[label..] };
         }
         match Line::first_of(text) {

@@ -74,6 +74,13 @@ fn endless_input_is_refused_at_the_limit() {
 }
 
 #[test]
+fn a_line_of_words_that_only_begin_like_boards_is_passed_over_whole() {
+    let word = format!("{}={}=", outflank_rules::Position::START.cells(), "z".repeat(20));
+    let error = read_one(&format!("see {}", word.repeat(3))).unwrap_err();
+    assert!(matches!(&error.cause, Cause::NothingFound(text) if text.starts_with("see ---")), "{error}");
+}
+
+#[test]
 fn sgf_nests_up_to_the_limit() {
     let nested =
         |depth: usize| format!("(;GM[2];B[f5]{}{}\nc4", "(;C[x]".repeat(depth - 1), ")".repeat(depth));
