@@ -89,6 +89,7 @@ fn describe(record: &mut Record, object: &Value) {
             }
             ("statedresult", _, _) => {
                 let score = serde_json::from_value::<[u8; 2]>(value["score"].clone()).ok();
+                let score = score.filter(|&[black, white]| black.saturating_add(white) <= 64);
                 let winner = value.get("winner").map(|winner| winner.as_str().and_then(values::color));
                 record.result = score.map(GameResult::from_score).or(winner.map(GameResult::won_by));
             }

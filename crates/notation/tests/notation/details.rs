@@ -57,6 +57,17 @@ fn prescribed_openings_are_counted() {
 }
 
 #[test]
+fn a_stated_score_that_no_board_holds_leaves_only_the_winner() {
+    let result = |score: &str| {
+        let json = format!(r#"{{"moves":"f5d6","stated_result":{{"winner":"black","score":{score}}}}}"#);
+        read_one(&json).unwrap().result.map(|result| (result.winner, result.score))
+    };
+    assert_eq!(result("[40,24]"), Some((Some(Color::Black), Some([40, 24]))));
+    assert_eq!(result("[41,24]"), Some((Some(Color::Black), None)));
+    assert_eq!(result("[200,100]"), Some((Some(Color::Black), None)));
+}
+
+#[test]
 fn read_one_refuses_a_second_game() {
     let error = read_one("f5d6\nf5f6").unwrap_err();
     assert_eq!((error.location, error.cause), (Some(Location::Line(2)), Cause::Several));
