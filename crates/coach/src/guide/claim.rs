@@ -5,7 +5,7 @@ use outflank_rules::{Bitboard, Color, Position, Square};
 use super::{
     block::{self, Block, number, square_set as squares},
     fault::Fault,
-    features::{is_safe, region},
+    features::region,
     goal::classic_choices,
     quality::Quality,
     referee::Referee,
@@ -13,7 +13,11 @@ use super::{
 };
 use crate::{
     EXACT_EMPTIES,
-    reason::{forcing::forces_corner, motif, shape::options},
+    reason::{
+        forcing::forces_corner,
+        motif,
+        shape::{options, safe_moves},
+    },
 };
 
 /// A corner counts as won if it can be forced within so many of the winner's moves.
@@ -210,9 +214,7 @@ impl Counted {
         match self {
             Counted::Discs => position.discs(color),
             Counted::Moves => options(position, color),
-            Counted::SafeMoves => {
-                options(position, color).iter().filter(|&at| is_safe(position.with_side(color), at)).collect()
-            }
+            Counted::SafeMoves => safe_moves(position.with_side(color)),
             Counted::Stable => position.stable_discs(color),
             Counted::Frontier => position.frontier(color),
         }

@@ -4,7 +4,7 @@ use outflank_rules::{Bitboard, Position, Square};
 
 use crate::reason::{
     regions,
-    shape::{after, loud_discs, options, risky_squares},
+    shape::{after, loud_discs, options},
 };
 
 /// A hole has discs on at least so many of its eight sides.
@@ -13,11 +13,6 @@ const HOLE_SIDES: u32 = 6;
 /// Whether a move is legal, and none of the discs that it turns will touch an empty square.
 pub(super) fn is_quiet(position: Position, square: Square) -> bool {
     position.legal_moves().contains(square) && loud_discs(position, square).is_empty()
-}
-
-/// Whether a move is legal, lies beside no empty corner, and gives no corner away.
-pub(super) fn is_safe(position: Position, square: Square) -> bool {
-    (position.legal_moves() & !risky_squares(position)).contains(square) && !offers_corner(position, square)
 }
 
 /// Whether a move lets the opponent into a corner that was closed to it.

@@ -4,7 +4,7 @@ use outflank_rules::{Bitboard, Position, Square};
 
 use super::{
     block::{number, square_set},
-    features::{is_hole, is_quiet, is_safe, offers_corner, region},
+    features::{is_hole, is_quiet, offers_corner, region},
     goal::biggest_captures,
     marks::CENTRAL_SIXTEEN,
 };
@@ -17,7 +17,7 @@ const PLAIN: &[(&str, Test)] = &[
     ("is illegal", |position, at| !position.legal_moves().contains(at)),
     ("is forced", |position, at| position.legal_moves() == at.bitboard()),
     ("is quiet", is_quiet),
-    ("is safe", is_safe),
+    ("is safe", |position, at| shape::safe_moves(position).contains(at)),
     ("is a corner", |_, at| Bitboard::CORNERS.contains(at)),
     ("is an x-square", |_, at| Bitboard::X_SQUARES.contains(at)),
     ("is a c-square", |_, at| Bitboard::C_SQUARES.contains(at)),

@@ -84,3 +84,10 @@ pub(crate) fn loud_discs(position: Position, square: Square) -> Bitboard {
 pub(crate) fn options(position: Position, color: Color) -> Bitboard {
     position.with_side(color).legal_moves()
 }
+
+/// The legal squares that lie beside no empty corner and open none to the opponent.
+pub(crate) fn safe_moves(position: Position) -> Bitboard {
+    let closed = Bitboard::CORNERS & !options(position, !position.side());
+    let opens_none = |&square: &Square| !after(position, square).legal_moves().intersects(closed);
+    (position.legal_moves() & !risky_squares(position)).iter().filter(opens_none).collect()
+}

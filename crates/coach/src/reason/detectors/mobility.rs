@@ -1,6 +1,6 @@
 //! Having moves to choose from: mobility, tempo, walls and greed.
 
-use outflank_rules::{Bitboard, Position, Square};
+use outflank_rules::{Bitboard, Position};
 use outflank_words::{Phrase, phrase};
 
 use crate::reason::{
@@ -8,7 +8,7 @@ use crate::reason::{
     counterfactual::Counterfactual,
     fact::Fact,
     finding::{Exhibit, Finding, Role, opened_squares},
-    shape::{after, options, risky_squares},
+    shape::{after, options, risky_squares, safe_moves},
 };
 
 /// With fewer empty squares than this, the choice of moves matters less than counting.
@@ -21,13 +21,6 @@ const WALL_EMPTIES: u32 = 18;
 const FEW: u32 = 6;
 /// The least change in one side's moves less the other's that is worth telling.
 const SWING: i32 = 4;
-
-/// The legal squares that lie beside no empty corner and open none to the opponent.
-fn safe_moves(position: Position) -> Bitboard {
-    let closed = Bitboard::CORNERS & !options(position, !position.side());
-    let opens_none = |&square: &Square| !after(position, square).legal_moves().intersects(closed);
-    (position.legal_moves() & !risky_squares(position)).iter().filter(opens_none).collect()
-}
 
 /// Two moves make a difference among few, but not among a dozen.
 fn is_clearly_more(more: u32, fewer: u32) -> bool {
