@@ -144,15 +144,16 @@ impl Worded for Puzzle {
 
 /// Squares as one string, such as `f5d6`.
 mod run_together {
-    use outflank_rules::Square;
+    use outflank_rules::{Square, Transcript};
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
     pub(super) fn serialize<S: Serializer>(squares: &[Square], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&squares.iter().map(Square::to_string).collect::<String>())
+        serializer.collect_str(&Transcript(squares.to_vec()))
     }
 
     pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Square>, D::Error> {
-        let letters: Vec<char> = String::deserialize(deserializer)?.chars().collect();
-        letters.chunks(2).map(|name| String::from_iter(name).parse().map_err(D::Error::custom)).collect()
+        let Transcript(squares) =
+            String::deserialize(deserializer)?.parse::<Transcript>().map_err(D::Error::custom)?;
+        Ok(squares)
     }
 }
