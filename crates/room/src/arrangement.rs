@@ -2,7 +2,6 @@
 
 use outflank_engine::{Level, balanced_starts};
 use outflank_rules::Game;
-use rand::{Rng, seq::IndexedRandom};
 
 use crate::{
     Millis,
@@ -67,9 +66,4 @@ impl Arrangement {
             terms: Some(Terms { rated, tournament, first_move_within }),
         })))
     }
-}
-
-/// One of the balanced openings.
-pub fn balanced_start(rng: &mut impl Rng) -> Game {
-    balanced_starts().choose(rng).cloned().unwrap_or_else(Game::new)
 }

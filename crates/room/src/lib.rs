@@ -40,7 +40,7 @@ mod timers;
 mod token;
 
 pub use crate::{
-    arrangement::{Arrangement, Sitter, balanced_start},
+    arrangement::{Arrangement, Sitter},
     bot::BotTask,
     code::{Code, NotACode},
     decide::{Act, Answer, Command, Decision},
@@ -50,7 +50,7 @@ pub use crate::{
     refusal::{Invalid, Refusal},
     request::{JoinRequest, Joining, MoveRequest, NameRequest, NewClock, NewGame, OfferRequest, Seated},
     room::{Corrupt, Role, Room, Status},
-    setup::{Opponent, Person, PlayerId, TimeControl},
+    setup::{Opponent, Person, PlayerId, TimeControl, balanced_start},
     state::{Account, GameState, PlayerState, ShownRating},
     timers::{Outage, Surroundings},
     token::{Token, TokenHash},

@@ -13,7 +13,7 @@ use crate::{
     event::{Change, Event, Offer},
     refusal::{Invalid, MAX_DAYS, MAX_INCREMENT_SECONDS, MAX_INITIAL_HOURS, MAX_NAME_CHARS, Refusal},
     room::{Role, Room},
-    setup::{DAY_SECONDS, Opponent, Person, PlayerId, Seat, Setup, TimeControl, balanced_opening},
+    setup::{DAY_SECONDS, Opponent, Person, PlayerId, Seat, Setup, TimeControl, balanced_start},
     token::Token,
 };
 
@@ -159,11 +159,12 @@ impl NewGame {
         if balanced && game != Game::new() {
             return Err(Invalid::BalancedAndOwn.into());
         }
+        let game = if balanced { balanced_start(rng) } else { game };
         let setup = Setup {
             opponent: self.opponent,
             seats,
             start: game.start(),
-            moves: if balanced { balanced_opening(rng) } else { game.squares().collect() },
+            moves: game.squares().collect(),
             balanced,
             replayed: false,
             clock: self.clock.map(NewClock::check).transpose()?,

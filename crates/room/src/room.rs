@@ -9,7 +9,7 @@ use crate::{
     Millis,
     code::Code,
     event::{Change, Ending, Event, Offer},
-    setup::{Opponent, Person, PlayerId, Seat, Series, Setup, balanced_opening},
+    setup::{Opponent, Person, PlayerId, Seat, Series, Setup, balanced_start},
     token::{Token, TokenHash},
 };
 
@@ -415,7 +415,7 @@ impl Room {
         setup.series = Some(Series { previous: own, games, half_points: [white, black] });
         // Each player gets both sides of a balanced opening, and then another is drawn.
         if setup.balanced && games.is_multiple_of(2) {
-            setup.moves = balanced_opening(rng);
+            setup.moves = balanced_start(rng).squares().collect();
         }
         let code = Code::random(rng);
         (Event(Change::Rematched { code }), code, Event(Change::Created(Box::new(setup))))

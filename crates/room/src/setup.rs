@@ -1,7 +1,7 @@
 //! Who plays what. It is stored in the log, under the same promise as the events.
 
 use outflank_engine::{Level, balanced_starts};
-use outflank_rules::{Position, Square};
+use outflank_rules::{Game, Position, Square};
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
@@ -136,6 +136,7 @@ impl Seat {
     }
 }
 
-pub(crate) fn balanced_opening(rng: &mut impl Rng) -> Vec<Square> {
-    balanced_starts().choose(rng).map(|game| game.squares().collect()).unwrap_or_default()
+/// One of the balanced openings.
+pub fn balanced_start(rng: &mut impl Rng) -> Game {
+    balanced_starts().choose(rng).cloned().unwrap_or_else(Game::new)
 }
