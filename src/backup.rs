@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 use outflank_store::Location;
 
-use crate::{exit::tell, serve::DatabaseArg};
+use crate::{database::DatabaseArg, exit::tell};
 
 const EXAMPLES: &str = "\
 Examples:

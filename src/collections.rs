@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use outflank_store::{Location, Store, archive::Collection};
 use outflank_words::phrase;
 
-use crate::{exit::tell, serve::DatabaseArg, words::say};
+use crate::{database::DatabaseArg, exit::tell, words::say};
 
 const EXAMPLES: &str = "\
 Examples:

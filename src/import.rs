@@ -16,7 +16,7 @@ use outflank_words::{Phrase, phrase};
 use serde_json::json;
 use tokio::runtime::Runtime;
 
-use crate::{exit::tell, input::Input, serve::DatabaseArg, words::say};
+use crate::{database::DatabaseArg, exit::tell, input::Input, words::say};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -5,6 +5,7 @@ mod backup;
 mod bench;
 mod collections;
 mod convert;
+mod database;
 mod diagram;
 mod exit;
 mod gtp;

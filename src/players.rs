@@ -14,7 +14,7 @@ use outflank_store::{
 };
 use serde_json::{Value, json};
 
-use crate::serve::DatabaseArg;
+use crate::database::DatabaseArg;
 
 const DAY: Millis = 24 * 60 * 60 * 1000;
 const ACTIVE_DAYS: Millis = 30;

@@ -1,7 +1,6 @@
 //! `outflank serve`: the site.
 
 use std::{
-    fs,
     io::{self, IsTerminal, Write},
     net::{IpAddr, SocketAddr, ToSocketAddrs},
     num::NonZeroUsize,
@@ -10,7 +9,6 @@ use std::{
 
 use anyhow::{Context, bail};
 use clap::{ValueEnum, builder::BoolishValueParser};
-use directories::ProjectDirs;
 use ipnet::IpNet;
 use outflank_server::{Config, Server, StartError};
 use outflank_store::Location;
@@ -20,7 +18,7 @@ use tracing_subscriber::{
     prelude::*,
 };
 
-use crate::exit::tell;
+use crate::{database::DatabaseArg, exit::tell};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,32 +66,10 @@ pub(crate) struct Args {
     ping_ms: Option<u32>,
 }
 
-#[derive(clap::Args)]
-pub(crate) struct DatabaseArg {
-    /// A SQLite file or a postgres:// URL [default: games.db in your data folder]
-    // Read later, since clap would repeat a bad value, password and all.
-    #[arg(long, env = "OUTFLANK_DATABASE", hide_env_values = true, value_name = "PATH_OR_URL")]
-    database: Option<String>,
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 enum LogFormat {
     Text,
     Json,
-}
-
-impl DatabaseArg {
-    pub(crate) fn location(&self) -> anyhow::Result<Location> {
-        if let Some(text) = &self.database {
-            return Ok(text.parse()?);
-        }
-        let folders =
-            ProjectDirs::from("", "", "outflank").context("you have no home folder; give --database")?;
-        let folder = folders.data_local_dir();
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot make {}; give --database", folder.display()))?;
-        Ok(Location::Sqlite(folder.join("games.db")))
-    }
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
