@@ -1,6 +1,7 @@
 //! The `outflank` command line: one module per subcommand, each with its `Args` and a `run`.
 
 mod analyze;
+mod arguments;
 mod backup;
 mod bench;
 mod collections;
@@ -111,7 +112,7 @@ fn version() -> String {
 fn main() -> ExitCode {
     // Parsing the default as if it were typed lets it read its environment variables.
     let serve = || Cli::parse_from(["outflank", "serve"]).command;
-    let matches = Cli::command().get_matches_from(input::arguments());
+    let matches = Cli::command().get_matches_from(arguments::for_clap());
     let Cli { command, lang } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     words::choose_language(lang, &matches);
     let command = command.or_else(serve);
