@@ -4,7 +4,8 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, ensure};
 use outflank_engine::{Book, Engine, Kind, Limits, Options, Weights};
-use outflank_notation::Reader;
+
+use crate::games::archive;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -25,9 +26,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         (Engine::new(Options::new(Weights::default(), book)), Limits::depth(1).with_book(true));
     let mut exits = Vec::new();
     for file in &args.files {
-        let name = || file.display().to_string();
-        for record in Reader::open(file).with_context(name)? {
-            let game = record.with_context(name)?.game;
+        for game in archive(file)? {
             let is_known =
                 |&moves: &usize| engine.search(game.position_after(moves), &limits).kind == Kind::Book;
             exits.push((0..game.turns().len()).take_while(is_known).count());

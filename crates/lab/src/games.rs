@@ -1,6 +1,10 @@
-//! Seeded games of our own, for everything that needs realistic positions.
+//! Games for everything that needs realistic positions: seeded ones of our own, and other people's.
 
+use std::path::Path;
+
+use anyhow::{Context, Result};
 use outflank_engine::{Engine, Limits, Options};
+use outflank_notation::Reader;
 use outflank_rules::Game;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
@@ -21,4 +25,11 @@ pub(crate) fn self_play(seed: u64) -> Game {
         let Some(square) = square else { return game };
         game.play(square).expect("the move was chosen among the legal ones");
     }
+}
+
+/// Every game of a file, such as one of WTHOR's.
+pub(crate) fn archive(path: &Path) -> Result<Vec<Game>> {
+    let name = || path.display().to_string();
+    let games = Reader::open(path).with_context(name)?.map(|record| record.map(|record| record.game));
+    games.collect::<Result<_, _>>().with_context(name)
 }

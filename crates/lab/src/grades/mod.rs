@@ -5,9 +5,10 @@ pub(crate) mod reviews;
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
-use anyhow::{Context, ensure};
-use outflank_notation::Reader;
+use anyhow::ensure;
 use outflank_rules::Game;
+
+use crate::games::archive;
 
 #[derive(clap::Args)]
 struct Sample {
@@ -20,13 +21,10 @@ struct Sample {
 
 impl Sample {
     fn games(&self) -> anyhow::Result<Vec<Game>> {
-        let name = || self.archive.display().to_string();
-        let mut games = Vec::new();
-        for record in Reader::open(&self.archive).with_context(name)? {
-            games.extend(Some(record.with_context(name)?.game).filter(|game| game.outcome().is_some()));
-        }
+        let mut games = archive(&self.archive)?;
+        games.retain(|game| game.outcome().is_some());
         let count = self.games.get().min(games.len());
-        ensure!(count > 0, "{} has no finished game", name());
+        ensure!(count > 0, "{} has no finished game", self.archive.display());
         Ok((0..count).map(|index| games[index * games.len() / count].clone()).collect())
     }
 }

@@ -13,11 +13,8 @@ use indicatif::ProgressBar;
 use outflank_coach::{Coach, Verdict};
 use outflank_rules::{Game, Position, Square};
 
-use super::{
-    check,
-    games::{archive, bot_game},
-    show::show,
-};
+use super::{check, games::bot_game, show::show};
+use crate::games::archive;
 
 /// A move that loses this many discs deserves a reason.
 const BAD_LOSS: u32 = 6;

@@ -1,17 +1,7 @@
-//! The games whose reasons are checked and read.
+//! The bots' games whose reasons are checked and read.
 
-use std::path::Path;
-
-use anyhow::{Context, Result};
 use outflank_engine::{BotLimits, Engine, Level, Options};
-use outflank_notation::Reader;
 use outflank_rules::Game;
-
-pub(super) fn archive(path: &Path) -> Result<Vec<Game>> {
-    let name = || path.display().to_string();
-    let games = Reader::open(path).with_context(name)?.map(|record| record.map(|record| record.game));
-    games.collect::<Result<_, _>>().with_context(name)
-}
 
 /// A game between two of the levels 1 to 4.
 pub(super) fn bot_game(seed: u64) -> Game {

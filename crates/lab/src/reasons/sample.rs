@@ -7,7 +7,7 @@ use outflank_coach::Coach;
 use outflank_rules::{Game, Position};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{games, show::show};
+use super::{games::bot_game, show::show};
 
 /// Games in which this many moves in a row get no reason have none to give.
 const MOST_DRAWS: usize = 1000;
@@ -49,7 +49,7 @@ fn print_one(
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let archive = games::archive(&args.archive)?;
+    let archive = crate::games::archive(&args.archive)?;
     ensure!(!archive.is_empty(), "{} holds no game", args.archive.display());
     let file = args.archive.file_name().unwrap_or_default().display();
     let (mut rng, mut printed) = (Rng::seed_from_u64(args.seed), HashSet::new());
@@ -62,7 +62,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     for number in args.each + 1..=2 * args.each {
         print_one(number, &mut rng, &mut printed, |rng| {
             let seed = u64::from(rng.random::<u32>());
-            (format!("low bots' game {seed}"), games::bot_game(seed))
+            (format!("low bots' game {seed}"), bot_game(seed))
         })?;
     }
     Ok(())
