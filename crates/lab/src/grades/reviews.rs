@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, ensure};
 use outflank_engine::{Engine, Limits, Options};
-use outflank_rules::{Game, Square};
+use outflank_rules::Game;
 use serde_json::{Value, json};
 
 use super::{Sample, percentile};
@@ -72,10 +72,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 async fn review(server: &Server, game: &Game, exact: u32) -> anyhow::Result<Timed> {
-    let moves: String = game.squares().map(|square: Square| square.to_string()).collect();
-    let body = json!({ "start": game.position_after(0), "moves": moves, "exact": exact });
+    let body = json!({ "start": game.position_after(0), "moves": game.transcript(), "exact": exact });
+    let http = reqwest::Client::builder().no_proxy().build()?;
     let started = Instant::now();
-    let request = reqwest::Client::new().post(format!("http://{}/api/review", server.address)).json(&body);
+    let request = http.post(format!("http://{}/api/review", server.address)).json(&body);
     let mut answer = request.send().await?.error_for_status()?;
     let (mut unread, mut first_pass, mut verdicts) = (Vec::new(), None, BTreeMap::new());
     while let Some(chunk) = answer.chunk().await? {
