@@ -33,6 +33,7 @@ impl BotTask {
     pub const LONGEST_THINKING: Duration = Duration::from_millis(1_500);
 
     /// The move to play while friends are playing this position. Classic's formula gives nothing away.
+    #[doc(hidden)]
     pub fn guarded_move(&self) -> Option<Square> {
         classic_scores(self.position).into_iter().max_by_key(|&(_, score)| score).map(|(square, _)| square)
     }

@@ -27,6 +27,7 @@ impl Code {
     }
 
     /// The code that a secret always gives at this attempt, so that a repeated request finds its own game.
+    #[doc(hidden)]
     pub fn derived(secret: &str, attempt: u32) -> Code {
         let digest = Sha256::new().chain_update(attempt.to_be_bytes()).chain_update(secret).finalize();
         let letter = |at: usize| usize::from(u16::from_be_bytes([digest[2 * at], digest[2 * at + 1]]));
@@ -34,6 +35,7 @@ impl Code {
     }
 
     /// The code of a game that stays in a browser. It begins with L, as no server's does.
+    #[doc(hidden)]
     pub fn random_local(rng: &mut impl CryptoRng) -> Code {
         let mut code = Code::random(rng);
         code.0[0] = b'L';

@@ -243,6 +243,7 @@ impl GameState {
     ///
     /// # Panics
     /// If `more` cannot be written as JSON. It must be an object with at least one field.
+    #[doc(hidden)]
     pub fn to_json_with(&self, more: &impl Serialize) -> String {
         let own = self.json();
         let more = serde_json::to_string(more).expect("the caller's fields have text for keys");

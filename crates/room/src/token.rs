@@ -58,6 +58,7 @@ impl Token {
     }
 
     /// The token that a secret always gives. It is as hard to guess as the secret.
+    #[doc(hidden)]
     pub fn derived(secret: &str) -> Token {
         Token::from_key(Salt([0; 16]), secret)
     }

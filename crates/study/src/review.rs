@@ -129,6 +129,7 @@ impl ReviewStream {
     }
 
     /// Counts the answer to the next question or proof, whose line the host has made elsewhere.
+    #[doc(hidden)]
     pub fn note(&mut self, played: MoveFigures) {
         match self.moves.iter_mut().find(|earlier| earlier.number == played.number) {
             Some(earlier) => {
@@ -140,6 +141,7 @@ impl ReviewStream {
     }
 
     /// The summary so far, if every move has a verdict and proofs are still to come.
+    #[doc(hidden)]
     pub fn interim_line(&self) -> Option<ReviewLine> {
         (self.moves.len() == self.record.game.turns().len() && !self.proofs.is_empty()).then(|| {
             let summary = Summary::of_figures(&self.record.game, &self.moves);

@@ -108,7 +108,7 @@ impl Language {
     }
 
     /// The tags to choose from: "en, fr or ja".
-    pub fn tags() -> Phrase {
+    fn tags() -> Phrase {
         Phrase::any_of(Language::all().map(Language::tag))
     }
 
@@ -124,6 +124,7 @@ impl Language {
     ///
     /// It is a list of parts. A part is text, `[name]` for a value, or `[name, {key: parts, …}, parts]` for a choice
     /// by that value, with the default last.
+    #[doc(hidden)]
     pub fn outline(self, id: &str) -> Option<serde_json::Value> {
         self.0.outline(id).or_else(|| catalogue::ENGLISH.outline(id))
     }

@@ -29,6 +29,7 @@ pub(super) enum Piece {
 }
 
 /// Some of a page's words: a field, or the prose from a heading or a block to the next.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Passage {

@@ -85,11 +85,13 @@ impl Page {
     }
 
     /// The path of its file within the lessons folder, and within the folder of each translation.
+    #[doc(hidden)]
     pub fn file(&self) -> &str {
         &self.file
     }
 
     /// All its words as they were written, to hold a translation against its original.
+    #[doc(hidden)]
     pub fn passages(&self) -> Vec<Passage> {
         translation::passages(&self.manuscript)
     }

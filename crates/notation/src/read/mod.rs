@@ -99,6 +99,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Whether the input is WTHOR's, and there is no `.jou` file to name its players.
+    #[doc(hidden)]
     pub fn lacks_names(&self) -> bool {
         matches!(&self.source, Source::Wthor(games) if games.names.players.is_empty())
     }

@@ -41,6 +41,7 @@ impl WthorNames {
     }
 
     /// Reads the name files among these paths; of several, the longest, which is the newest.
+    #[doc(hidden)]
     pub fn among(paths: impl IntoIterator<Item = PathBuf>) -> io::Result<WthorNames> {
         let mut names = WthorNames::default();
         for path in paths {

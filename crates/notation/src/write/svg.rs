@@ -78,6 +78,7 @@ pub fn svg_in(records: &[Record], picture: Picture, language: Language) -> Strin
 }
 
 /// A board alone, as an SVG element for a page that describes it. A `framed` square is marked `data-last`.
+#[doc(hidden)]
 pub fn board_svg(position: Position, framed: Option<Square>) -> String {
     let element = fmt::from_fn(|f| {
         write!(f, r#"<svg viewBox="0 0 {WIDTH} {WIDTH}" aria-hidden="true" text-anchor="middle">"#)?;

@@ -1,5 +1,6 @@
 //! Openings: what an archive of games says of a position or a player, the named families, studies and drills.
 
+#[doc(hidden)]
 pub mod archive;
 mod drill;
 mod families;
