@@ -16,6 +16,7 @@ pub struct GameText {
 
 /// Why a [`GameText`] makes no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum GameTextError {
     /// The board string is wrong.
     #[error(transparent)]

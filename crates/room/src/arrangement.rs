@@ -13,6 +13,7 @@ use crate::{
 
 /// Who is given a seat.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Sitter {
     /// Somebody who already holds the seat's token.
     Person {
