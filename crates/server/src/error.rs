@@ -47,6 +47,14 @@ impl ApiError {
         ApiError::new(StatusCode::BAD_REQUEST, "bad_request", message)
     }
 
+    pub(crate) fn invalid(message: Phrase) -> ApiError {
+        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid", message)
+    }
+
+    pub(crate) fn not_found(message: Phrase) -> ApiError {
+        ApiError::new(StatusCode::NOT_FOUND, "not_found", message)
+    }
+
     pub(crate) fn unknown_game() -> ApiError {
         ApiError::new(StatusCode::NOT_FOUND, "unknown_game", phrase!("server-unknown-game"))
     }

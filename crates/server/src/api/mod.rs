@@ -111,7 +111,7 @@ async fn limit_requests(
 }
 
 async fn no_such_route() -> ApiError {
-    ApiError::new(StatusCode::NOT_FOUND, "not_found", phrase!("server-no-route"))
+    ApiError::not_found(phrase!("server-no-route"))
 }
 
 async fn wrong_method(request: Request) -> ApiError {

@@ -6,7 +6,6 @@ use std::{
     time::Duration,
 };
 
-use axum::http::StatusCode;
 use outflank_rules::Position;
 use outflank_store::archive::game_key;
 use outflank_study::openings::archive::{Catalogue, GameId, SITE, Shelf, Volume, key_of};
@@ -59,8 +58,7 @@ impl Library {
         collection: Option<&str>,
         position: Option<Position>,
     ) -> Result<Shelves, ApiError> {
-        let no_collection =
-            || ApiError::new(StatusCode::NOT_FOUND, "not_found", phrase!("explorer-no-collection"));
+        let no_collection = || ApiError::not_found(phrase!("explorer-no-collection"));
         // PostgreSQL refuses a NUL as if it were out of order.
         if collection.is_some_and(|name| name.contains(char::is_control)) {
             return Err(no_collection());

@@ -74,7 +74,7 @@ fn revision_of(text: &StudyText, id: String, owner: PlayerId, revision: i64) -> 
 
 /// The study, and whether it is the visitor's.
 async fn find(app: &App, visitor: &Visitor, id: Id) -> Result<(Study, bool), ApiError> {
-    let unknown = || ApiError::new(StatusCode::NOT_FOUND, "not_found", phrase!("studies-unknown"));
+    let unknown = || ApiError::not_found(phrase!("studies-unknown"));
     let Path(id) = id.ok().filter(|id| id.chars().all(|c| c.is_ascii_hexdigit())).ok_or_else(unknown)?;
     let study = app.rooms.store.study(&id).await?.ok_or_else(unknown)?;
     let own = visitor.player().is_some_and(|player| player.is(study.owner));
@@ -115,7 +115,7 @@ pub(super) async fn create(
     let study = revision_of(&text, hex::encode(rand::random::<[u8; 10]>()), owner, 1);
     if !app.rooms.store.add_study(&study, MOST_STUDIES).await? {
         let message = phrase!("studies-too-many", limit = MOST_STUDIES);
-        return Err(ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid", message));
+        return Err(ApiError::invalid(message));
     }
     SavedStudy::of(study, true)
 }

@@ -6,8 +6,8 @@ use outflank_words::phrase;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Answer, Done, Segment, account_named, invalid};
-use crate::{app::App, identity::Visitor};
+use super::{Answer, Done, Segment, account_named};
+use crate::{app::App, error::ApiError, identity::Visitor};
 
 const MAX_BLOCKS: usize = 1_000;
 
@@ -35,10 +35,10 @@ pub(super) async fn block(State(app): State<App>, visitor: Visitor, Segment(name
     let own = visitor.or_guest().await?.id;
     app.limits.save(own)?;
     if own == other {
-        return Err(invalid(phrase!("account-block-self")));
+        return Err(ApiError::invalid(phrase!("account-block-self")));
     }
     if store.blocked_by(own).await?.len() >= MAX_BLOCKS {
-        return Err(invalid(phrase!("account-block-limit", most = MAX_BLOCKS)));
+        return Err(ApiError::invalid(phrase!("account-block-limit", most = MAX_BLOCKS)));
     }
     store.set_blocked(own, other, true).await?;
     Ok(Json(Done {}))

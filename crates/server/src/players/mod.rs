@@ -100,7 +100,3 @@ async fn account_named(app: &App, name: &str) -> Result<Account, ApiError> {
     let unknown = || ApiError::new(StatusCode::NOT_FOUND, "unknown_player", phrase!("account-unknown"));
     account.filter(|account| !account.banned).ok_or_else(unknown)
 }
-
-fn invalid(message: outflank_words::Phrase) -> ApiError {
-    ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid", message)
-}

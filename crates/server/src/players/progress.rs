@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Answer, Segment, invalid};
+use super::{Answer, Segment};
 use crate::{app::App, error::ApiError, extract::RawBody, identity::Visitor};
 
 const VALUE_KIB: usize = 2 * 1024;
@@ -31,7 +31,11 @@ pub(super) struct Revision {
 
 fn check_name(name: &str) -> Result<(), ApiError> {
     let is_plain = name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-    if is_plain && name.len() <= 32 { Ok(()) } else { Err(invalid(phrase!("account-progress-name"))) }
+    if is_plain && name.len() <= 32 {
+        Ok(())
+    } else {
+        Err(ApiError::invalid(phrase!("account-progress-name")))
+    }
 }
 
 /// Read one value of your progress

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    Answer, Segment, account_named, invalid,
+    Answer, Segment, account_named,
     matcher::{Matcher, Party, arrange, clock_of},
 };
 use crate::{
@@ -148,7 +148,7 @@ pub(super) async fn create(
     let player = visitor.or_guest().await?.id;
     if let Some(opponent) = &opponent {
         if opponent.id == player {
-            return Err(invalid(phrase!("club-challenge-self")));
+            return Err(ApiError::invalid(phrase!("club-challenge-self")));
         }
         refuse_if_blocked(&app, player, opponent.id).await?;
     }

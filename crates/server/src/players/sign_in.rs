@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
-use super::{Answer, Done, invalid, passwords::Hasher};
+use super::{Answer, Done, passwords::Hasher};
 use crate::{
     app::App,
     error::ApiError,
@@ -98,8 +98,8 @@ pub(super) async fn register(
     Body(request): Body<Login>,
 ) -> Answer<SignedIn> {
     visitor.require_own_origin()?;
-    let name = Name::new(&request.name).map_err(|bad| invalid(bad.phrase()))?;
-    let password = Password::chosen(&request.password).map_err(invalid)?;
+    let name = Name::new(&request.name).map_err(|bad| ApiError::invalid(bad.phrase()))?;
+    let password = Password::chosen(&request.password).map_err(ApiError::invalid)?;
     let (players, key) = (app.rooms.store.players(), name.key());
     let taken = || ApiError::new(StatusCode::CONFLICT, "name_taken", phrase!("account-name-taken"));
     let closed = || ApiError::new(StatusCode::FORBIDDEN, "registration_closed", phrase!("account-closed"));
@@ -240,7 +240,7 @@ pub(super) async fn recover(
     Body(request): Body<Recovery>,
 ) -> Answer<SignedIn> {
     visitor.require_own_origin()?;
-    let password = Password::chosen(&request.password).map_err(invalid)?;
+    let password = Password::chosen(&request.password).map_err(ApiError::invalid)?;
     let (players, key) = (app.rooms.store.players(), Name::key_of(&request.name));
     let wrong = || wrong_secret(phrase!("account-wrong-code"));
     let account = players.account(&key).await?.ok_or_else(wrong)?;
@@ -291,7 +291,7 @@ pub(super) async fn change_password(
     visitor: Visitor,
     Body(request): Body<PasswordChange>,
 ) -> Answer<Done> {
-    let password = Password::chosen(&request.new_password).map_err(invalid)?;
+    let password = Password::chosen(&request.new_password).map_err(ApiError::invalid)?;
     let account = confirmed(&app, &hasher, &visitor, &request.password).await?;
     let (password, own) =
         (hasher.hash(visitor.client(), password).await?, visitor.secret().map(Secret::hash));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::{
     extract::{FromRequestParts, RawPathParams},
-    http::{StatusCode, request::Parts},
+    http::request::Parts,
 };
 use outflank_club::tournament::{Actor, Entrant, Event, Refusal, Tournament};
 use outflank_room::{Code, TokenHash};
@@ -115,8 +115,7 @@ impl<S: Send + Sync, const COUNT: usize> FromRequestParts<S> for Numbers<COUNT> 
         let params = RawPathParams::from_request_parts(parts, state).await.ok();
         let texts = params.iter().flatten().filter(|(name, _)| *name != "code");
         let numbers: Vec<u32> = texts.map_while(|(_, text)| text.parse().ok()).collect();
-        let refusal =
-            |_| ApiError::new(StatusCode::NOT_FOUND, "not_found", phrase!("tournament-not-a-number"));
+        let refusal = |_| ApiError::not_found(phrase!("tournament-not-a-number"));
         numbers.try_into().map(Numbers).map_err(refusal)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use axum::{Json, extract::State, http::StatusCode, response::Response};
+use axum::{Json, extract::State, response::Response};
 use outflank_club::tournament::{Actor, EntrantChange, EntryRequest, Event, Member, Refusal, Tournament};
 use outflank_room::TokenHash;
 use outflank_words::phrase;
@@ -63,7 +63,7 @@ impl TokenChoice {
         }
         let message =
             phrase!("tournament-short-token", least = TOKEN_LENGTH.start(), most = TOKEN_LENGTH.end());
-        Err(ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid", message))
+        Err(ApiError::invalid(message))
     }
 }
 
