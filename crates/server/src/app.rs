@@ -14,7 +14,7 @@ use crate::{
     config::{Config, Site},
     error::ApiError,
     guard::GameRunning,
-    limits::{Limits, Way},
+    limits::{Found, Limits, Way},
     live::{Failure, OpenRoom, Rooms},
     pastes::PasteBudget,
     queue::EngineQueue,
@@ -89,14 +89,11 @@ impl App {
                     .flatten()
                     .any(|near| guesses.knows(client, near))
         };
-        if !guesses.knows(client, code) {
-            match &room {
-                Some(room) if is_entitled(&room.latest()) => {}
-                Some(_) => guesses.may_guess(client, way)?,
-                None => guesses.may_guess(client, way).and_then(|()| guesses.count_wrong(client, way))?,
-            }
-            guesses.learn(client, code);
-        }
+        guesses.check(client, way, code, || match &room {
+            Some(room) if is_entitled(&room.latest()) => Found::Theirs,
+            Some(_) => Found::Other,
+            None => Found::Nothing,
+        })?;
         room.ok_or_else(ApiError::unknown_game)
     }
 }

@@ -18,6 +18,15 @@ pub(crate) enum Way {
     Socket,
 }
 
+/// What a code leads to.
+#[derive(Clone, Copy)]
+pub(crate) enum Found {
+    Nothing,
+    /// Something that the client may reach without guessing.
+    Theirs,
+    Other,
+}
+
 pub(crate) struct Guesses {
     wrong: Rate<(Client, Way)>,
     /// Who has run out, and until when.
@@ -43,14 +52,37 @@ impl Guesses {
         lock(&self.known).insert((client, code), ());
     }
 
+    /// Counts a code that is new to the client as a guess, or refuses it. `found` is asked only about such a code.
+    pub(crate) fn check(
+        &self,
+        client: Client,
+        way: Way,
+        code: Code,
+        found: impl FnOnce() -> Found,
+    ) -> Result<(), ApiError> {
+        if self.knows(client, code) {
+            return Ok(());
+        }
+        match found() {
+            Found::Theirs => {}
+            Found::Other => self.may_guess(client, way)?,
+            Found::Nothing => {
+                self.may_guess(client, way)?;
+                self.count_wrong(client, way)?;
+            }
+        }
+        self.learn(client, code);
+        Ok(())
+    }
+
     /// Right guesses are refused too while a client has none left, or the answers would tell them apart.
-    pub(crate) fn may_guess(&self, client: Client, way: Way) -> Result<(), ApiError> {
+    fn may_guess(&self, client: Client, way: Way) -> Result<(), ApiError> {
         let until = lock(&self.spent_until).get(&(client, way)).copied();
         let wait = until.and_then(|until| until.checked_duration_since(Instant::now()));
         wait.map_or(Ok(()), |wait| Err(self.wrong.refusal(wait)))
     }
 
-    pub(crate) fn count_wrong(&self, client: Client, way: Way) -> Result<(), ApiError> {
+    fn count_wrong(&self, client: Client, way: Way) -> Result<(), ApiError> {
         self.wrong.try_spend(&(client, way)).map_err(|wait| {
             lock(&self.spent_until).insert((client, way), Instant::now() + wait);
             self.wrong.refusal(wait)

@@ -12,7 +12,10 @@ use outflank_room::{Code, PlayerId, Role, TokenHash};
 use outflank_words::phrase;
 
 use self::{attempts::Attempts, census::Census, guesses::Guesses, rate::Rate};
-pub(crate) use self::{census::Permit, guesses::Way};
+pub(crate) use self::{
+    census::Permit,
+    guesses::{Found, Way},
+};
 use crate::{client::Client, config::Config, error::ApiError};
 
 const SOCKETS_PER_ADDRESS: usize = 500;

@@ -21,7 +21,7 @@ use crate::{
     error::ApiError,
     extract::{Bearer, CodeText},
     identity::{Player, Visitor},
-    limits::Way,
+    limits::{Found, Way},
 };
 
 /// The tournament of the path's `{code}`, freshly read.
@@ -53,17 +53,12 @@ pub(super) async fn find(
     token: Option<TokenHash>,
 ) -> Result<Arc<Log>, ApiError> {
     let code: Code = code.parse().map_err(|_| unknown())?;
-    let (log, guesses) = (logs.open(code).await?, &app.limits.guesses);
-    if !guesses.knows(client, code) {
-        match &log {
-            Some(log) if token.is_some() && log.latest().actor(token).is_ok() => {}
-            Some(_) => guesses.may_guess(client, Way::Request)?,
-            None => guesses
-                .may_guess(client, Way::Request)
-                .and_then(|()| guesses.count_wrong(client, Way::Request))?,
-        }
-        guesses.learn(client, code);
-    }
+    let log = logs.open(code).await?;
+    app.limits.guesses.check(client, Way::Request, code, || match &log {
+        Some(log) if token.is_some() && log.latest().actor(token).is_ok() => Found::Theirs,
+        Some(_) => Found::Other,
+        None => Found::Nothing,
+    })?;
     log.ok_or_else(unknown)
 }
 
