@@ -49,10 +49,6 @@ impl Deref for App {
 }
 
 impl App {
-    pub(crate) fn site(&self) -> &Site {
-        &self.site
-    }
-
     /// The current state of the game that a client named.
     pub(crate) async fn game(&self, client: Client, code: &str) -> Result<Arc<GameState>, ApiError> {
         Ok(self.room(client, code, None).await?.read().await?)

@@ -105,7 +105,7 @@ impl Server {
 
     /// How other devices reach it.
     pub fn site(&self) -> &Site {
-        self.app.site()
+        &self.app.site
     }
 
     /// Serves until `stop` ends. Then it answers the open requests, closes the sockets and closes the database.

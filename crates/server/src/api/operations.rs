@@ -43,7 +43,7 @@ pub(super) async fn about(State(app): State<App>) -> Json<About> {
     });
     Json(About {
         version: env!("CARGO_PKG_VERSION"),
-        site: app.site().clone(),
+        site: app.site.clone(),
         default_level: Level::DEFAULT,
         levels: levels.collect(),
     })

@@ -95,7 +95,7 @@ pub(crate) fn refusal(error: &ApiError) -> Response {
 /// The site's address, for link previews, which cannot use relative ones.
 pub(crate) fn origin(app: &App, headers: &HeaderMap) -> String {
     let asked_for = || parse_origin(&format!("http://{}", headers.get(HOST)?.to_str().ok()?));
-    app.site().share_origin.clone().or_else(asked_for).unwrap_or_default()
+    app.site.share_origin.clone().or_else(asked_for).unwrap_or_default()
 }
 
 /// The scheme, host and port of a web address.

@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     io::Read,
-    sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError},
+    sync::{Arc, LazyLock, Mutex, OnceLock},
 };
 
 use axum::{
@@ -12,6 +12,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use flate2::{Compression, read::GzEncoder};
+
+use crate::sync::lock;
 
 type Digest = [u8; 32];
 
@@ -52,7 +54,7 @@ impl Coding {
         if !accepted.is_some_and(|codings| codings.split(',').any(|coding| coding.trim() == self.name())) {
             return bytes.into_response();
         }
-        let place = PACKED.lock().unwrap_or_else(PoisonError::into_inner).entry(digest).or_default().clone();
+        let place = lock(&PACKED).entry(digest).or_default().clone();
         let coding = [(header::CONTENT_ENCODING, self.name()), (header::VARY, "accept-encoding")];
         match tokio::task::spawn_blocking(move || place.get_or_init(|| self.pack(&bytes)).clone()).await {
             Ok(packed) => (coding, packed).into_response(),

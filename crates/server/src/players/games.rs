@@ -101,7 +101,9 @@ impl GameRow {
             black: finish.discs.black,
             white: finish.discs.white,
             start: Some(finish.start).filter(|&start| start != Position::START),
-            board: last_position(finish.start, &finish.moves).unwrap_or(finish.start).cells(),
+            board: Game::from_transcript(finish.start, &finish.moves)
+                .map_or(finish.start, |game| game.position())
+                .cells(),
             moves: finish.moves,
             fair: finish.fair,
         });
@@ -128,13 +130,6 @@ impl GameRow {
     fn time(&self) -> Millis {
         self.result.as_ref().map_or(self.created_at, |result| result.ended_at)
     }
-}
-
-fn last_position(start: Position, moves: &str) -> Option<Position> {
-    let squares = (0..moves.len()).step_by(2).map(|at| moves.get(at..at + 2)?.parse().ok());
-    Game::from_moves(start, squares.collect::<Option<Vec<outflank_rules::Square>>>()?)
-        .ok()
-        .map(|game| game.position())
 }
 
 #[derive(Default, Deserialize, IntoParams)]

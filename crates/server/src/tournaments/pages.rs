@@ -65,7 +65,7 @@ async fn wall(State(app): State<App>, named: Result<Named, ApiError>) -> Respons
 }
 
 fn site_json(app: &App) -> String {
-    serde_json::json!(app.site()).to_string()
+    serde_json::json!(app.site).to_string()
 }
 
 fn refusal(error: &ApiError) -> Response {
