@@ -19,6 +19,7 @@ mod app;
 mod area;
 mod attachment;
 mod belongings;
+mod bot;
 mod client;
 mod config;
 mod error;

@@ -2,11 +2,10 @@
 
 use axum::{Json, extract::State, http::header, response::IntoResponse};
 use outflank_engine::Level;
-use outflank_words::phrase;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{app::App, config::Site, error::ApiError, language, telemetry::Gauges};
+use crate::{app::App, bot, config::Site, error::ApiError, language, telemetry::Gauges};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct About {
@@ -33,13 +32,10 @@ pub(super) struct Health {
 #[utoipa::path(get, path = "/api/server", tag = "server", responses((status = OK, description = "About this server", body = About)))]
 pub(super) async fn about(State(app): State<App>) -> Json<About> {
     let language = language::current();
-    let levels = Level::all().map(|level| {
-        let number = level.number().unwrap_or_default();
-        Bot {
-            level,
-            name: language.say(&phrase!("level-name", level = number)),
-            character: language.say(&phrase!("level-character", level = number)),
-        }
+    let levels = Level::all().map(bot::Bot::from).map(|said| Bot {
+        level: said.level,
+        name: language.say(&said.name),
+        character: language.say(&said.character),
     });
     Json(About {
         version: env!("CARGO_PKG_VERSION"),

@@ -10,10 +10,10 @@ use outflank_room::Listing;
 use outflank_rules::Color;
 use outflank_store::players::{ListedGame, Phase};
 use outflank_study::openings::archive::{NewGame, Volume};
-use outflank_words::{Language, phrase};
+use outflank_words::Language;
 
 use super::compute::compute;
-use crate::{app::App, error::ApiError, identity::Visitor, language};
+use crate::{app::App, bot::Bot, error::ApiError, identity::Visitor, language};
 
 const OWN_GAMES: u32 = 500;
 /// Each new rated game binds the last volume again, so volumes are small.
@@ -89,8 +89,7 @@ fn record(game: &ListedGame, language: Language) -> Option<Record> {
     let listing: Listing = serde_json::from_str(&game.summary).ok()?;
     let mut record = listing.result?.record()?;
     for ((player, holder), seat) in record.players.iter_mut().zip(&game.seats).zip(listing.seats.values()) {
-        let bot =
-            || seat.bot.map(|bot| language.say(&phrase!("level-name", level = bot.number().unwrap_or(0))));
+        let bot = || seat.bot.map(|level| language.say(&Bot::from(level).name));
         player.name = holder.account.clone().or_else(|| seat.name.clone()).or_else(bot);
     }
     Some(record)

@@ -9,9 +9,10 @@ use outflank_rules::Color;
 use outflank_words::{Phrase, phrase};
 use serde::Deserialize;
 
-use super::{filters, home::Bot, origin, refusal, render};
+use super::{filters, origin, refusal, render};
 use crate::{
     app::App,
+    bot::Bot,
     client::Client,
     error::ApiError,
     extract::{CodeText, Query},

@@ -8,11 +8,11 @@ use axum::response::{IntoResponse, Response};
 use outflank_engine::Level;
 use outflank_notation::Frame;
 use outflank_rules::Position;
-use outflank_words::{Phrase, phrase};
+use outflank_words::phrase;
 use serde_json::json;
 
 use super::{filters, origin, render};
-use crate::{app::App, language};
+use crate::{app::App, bot::Bot, language};
 
 #[derive(Template)]
 #[template(path = "home.html")]
@@ -48,36 +48,4 @@ pub(super) async fn manifest() -> Response {
         ],
     });
     ([(CONTENT_TYPE, "application/manifest+json")], manifest.to_string()).into_response()
-}
-
-/// What a page says of a bot.
-pub(super) struct Bot {
-    level: Level,
-    pub name: Phrase,
-    title: Phrase,
-    character: Phrase,
-}
-
-impl From<Level> for Bot {
-    fn from(level: Level) -> Bot {
-        let number = level.number().unwrap_or_default();
-        let name = phrase!("level-name", level = number);
-        let title = level.number().map_or(name.clone(), |number| phrase!("bot-title", level = number));
-        Bot { level, name, title, character: phrase!("level-character", level = number) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use outflank_words::Language;
-
-    use super::*;
-
-    #[test]
-    fn the_catalogue_describes_each_bot_as_the_engine_does() {
-        for Bot { level, name, character, .. } in Level::all().map(Bot::from) {
-            let said = [name, character].map(|phrase| Language::ENGLISH.say(&phrase));
-            assert_eq!(said, [level.name(), level.character()]);
-        }
-    }
 }

@@ -14,6 +14,7 @@ use outflank_words::{Phrase, phrase};
 use super::{asking::Named, view::Snapshot};
 use crate::{
     app::App,
+    bot::Bot,
     error::ApiError,
     extract::CodeText,
     pages::{Problem, filters, origin, qr, render},
@@ -77,10 +78,6 @@ fn refusal(error: &ApiError) -> Response {
 impl Page<'_> {
     /// Each bot's value in a request, and its name.
     fn bots() -> impl Iterator<Item = (String, Phrase)> {
-        let title = |level: Level| match level.number() {
-            Some(number) => phrase!("bot-title", level = number),
-            None => phrase!("level-name", level = 0),
-        };
-        Level::all().map(move |level| (level.to_string(), title(level)))
+        Level::all().map(|level| (level.to_string(), Bot::from(level).title))
     }
 }
