@@ -88,6 +88,19 @@ impl ApiError {
         WordedError { code: self.code, message: language.say(&self.message) }
     }
 
+    /// A body of any kind, with this refusal's status and headers.
+    pub(crate) fn answer_with(&self, body: impl IntoResponse) -> Response {
+        let mut response = (self.status, body).into_response();
+        let headers = response.headers_mut();
+        if let Some(wait) = self.retry_after {
+            headers.insert(header::RETRY_AFTER, (wait.as_secs_f64().ceil() as u64).max(1).into());
+        }
+        if self.status == StatusCode::UNAUTHORIZED {
+            headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
+
     /// In the language of the request.
     pub(crate) fn message(&self) -> String {
         language::current().say(&self.message)
@@ -96,18 +109,7 @@ impl ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let (status, retry_after) = (self.status, self.retry_after);
-        let mut response =
-            (status, Json(ErrorBody { error: self.worded(language::current()) })).into_response();
-        if let Some(wait) = retry_after {
-            response
-                .headers_mut()
-                .insert(header::RETRY_AFTER, (wait.as_secs_f64().ceil() as u64).max(1).into());
-        }
-        if status == StatusCode::UNAUTHORIZED {
-            response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
-        }
-        response
+        self.answer_with(Json(ErrorBody { error: self.worded(language::current()) }))
     }
 }
 

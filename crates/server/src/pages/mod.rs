@@ -13,7 +13,7 @@ mod study;
 
 use askama::Template;
 use axum::Router;
-use axum::http::header::{CACHE_CONTROL, HOST, RETRY_AFTER};
+use axum::http::header::{CACHE_CONTROL, HOST};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
@@ -85,11 +85,7 @@ pub(crate) fn refusal(error: &ApiError) -> Response {
     } else {
         Problem { title: phrase!("site-game-unavailable"), advice: Phrase::verbatim(&error.message()) }
     };
-    let mut response = (error.status(), render(&page)).into_response();
-    if let Some(wait) = error.clone().into_response().headers_mut().remove(RETRY_AFTER) {
-        response.headers_mut().insert(RETRY_AFTER, wait);
-    }
-    response
+    error.answer_with(render(&page))
 }
 
 /// The site's address, for link previews, which cannot use relative ones.

@@ -72,12 +72,24 @@ fn site_json(app: &App) -> String {
 fn refusal(error: &ApiError) -> Response {
     let is_unknown = error.status() == StatusCode::NOT_FOUND;
     let title = if is_unknown { phrase!("event-unknown") } else { phrase!("event-unavailable") };
-    (error.status(), render(&Problem { title, advice: Phrase::verbatim(&error.message()) })).into_response()
+    error.answer_with(render(&Problem { title, advice: Phrase::verbatim(&error.message()) }))
 }
 
 impl Page<'_> {
     /// Each bot's value in a request, and its name.
     fn bots() -> impl Iterator<Item = (String, Phrase)> {
         Level::all().map(|level| (level.to_string(), Bot::from(level).title))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_that_must_wait_says_for_how_long() {
+        let response = refusal(&ApiError::unavailable());
+        assert_eq!(response.status(), StatusCode::SERVICE_UNAVAILABLE);
+        assert_eq!(response.headers()["retry-after"], "2");
     }
 }
