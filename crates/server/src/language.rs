@@ -38,10 +38,43 @@ pub(crate) async fn speak(request: Request, next: Next) -> Response {
 fn asked_for(request: &Request) -> Language {
     let query = Query::<HashMap<String, String>>::try_from_uri(request.uri()).unwrap_or_default();
     let cookies = CookieJar::from_headers(request.headers());
-    let wishes = [
-        query.get("lang").map(String::as_str),
-        cookies.get(COOKIE).map(Cookie::value),
-        request.headers().get(header::ACCEPT_LANGUAGE).and_then(|accepted| accepted.to_str().ok()),
-    ];
-    wishes.into_iter().flatten().find_map(Language::matching).unwrap_or_default()
+    let accepted = request.headers().get(header::ACCEPT_LANGUAGE).and_then(|accepted| accepted.to_str().ok());
+    let chosen = [query.get("lang").map(String::as_str), cookies.get(COOKIE).map(Cookie::value)];
+    let chosen = chosen.into_iter().flatten().find_map(Language::matching);
+    chosen.or_else(|| Language::matching(&by_weight(accepted?))).unwrap_or_default()
+}
+
+/// The tags of an `Accept-Language`, the most wanted first and without those that it refuses. Negotiation goes by
+/// order alone.
+fn by_weight(accepted: &str) -> String {
+    let weighed = accepted.split(',').map(|item| {
+        let (tag, parameter) = item.split_once(';').unwrap_or((item, ""));
+        let weight = parameter.trim().strip_prefix(['q', 'Q']).and_then(|rest| rest.strip_prefix('='));
+        (tag, weight.and_then(|weight| weight.parse::<f32>().ok()).unwrap_or(1.0))
+    });
+    let mut wanted: Vec<_> = weighed.filter(|&(_, weight)| weight > 0.0).collect();
+    wanted.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+    wanted.into_iter().map(|(tag, _)| tag).collect::<Vec<_>>().join(",")
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::body::Body;
+
+    use super::*;
+
+    #[test]
+    fn weights_outrank_the_order_of_accepted_languages() {
+        for (accepted, tag) in [
+            ("fr, ja", "fr"),
+            ("en;q=0.2, ja;q=0.9, fr;q=0.5", "ja"),
+            ("ja; q=0.5, fr-CA", "fr"),
+            ("fr;q=0.5, ja;q=0.5", "fr"),
+            ("fr;q=0, tlh", "en"),
+            ("fr;q=much, ja", "fr"),
+        ] {
+            let request = Request::builder().header(header::ACCEPT_LANGUAGE, accepted).body(Body::empty());
+            assert_eq!(asked_for(&request.unwrap()).tag(), tag, "{accepted}");
+        }
+    }
 }
