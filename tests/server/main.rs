@@ -12,6 +12,7 @@ mod faults;
 mod guard;
 mod limits;
 mod operations;
+mod pages;
 mod play;
 mod played;
 mod players;

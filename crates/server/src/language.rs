@@ -24,6 +24,11 @@ pub(crate) fn current() -> Language {
     READER.try_get().unwrap_or_default()
 }
 
+/// For a request's work on another thread, where its language does not follow by itself.
+pub(crate) fn speaking<T>(language: Language, work: impl FnOnce() -> T) -> T {
+    READER.sync_scope(language, work)
+}
+
 /// Answers a request in the language that it asks for.
 pub(crate) async fn speak(request: Request, next: Next) -> Response {
     let mut response = READER.scope(asked_for(&request), next.run(request)).await;

@@ -4,24 +4,34 @@ mod blocks;
 mod contents;
 mod view;
 
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock};
+
 use askama::Template;
-use axum::Router;
 use axum::extract::{Path, rejection::PathRejection};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use axum::{Extension, Router};
 use outflank_coach::Puzzles;
 use outflank_coach::guide::{Figure, Guide, Html, Measure, Page, Section, View};
 use outflank_rules::Color;
 use outflank_words::Worded;
+use tokio::task::spawn_blocking;
 
 use super::{filters, not_found, render};
-use crate::language;
+use crate::{error::ApiError, language, sync::lock};
 use blocks::{DiagramBlock, ExerciseBlock};
 use contents::Contents;
 
 pub(super) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    Router::new().route("/learn", get(index)).route("/learn/{slug}", get(page))
+    Router::new()
+        .route("/learn", get(index))
+        .route("/learn/{slug}", get(page))
+        .layer(Extension(Prepared::default()))
 }
+
+/// The pages that have been asked for, by language and slug. Judging every move of their exercises takes searches.
+type Prepared = Arc<Mutex<HashMap<(&'static str, &'static str), Arc<OnceLock<GuidePage>>>>>;
 
 #[derive(Template)]
 #[template(path = "learn/index.html")]
@@ -53,11 +63,23 @@ async fn index() -> Response {
     render(&IndexPage { contents: Contents::of(Guide::builtin_in(language::current())) })
 }
 
-async fn page(slug: Result<Path<String>, PathRejection>) -> Response {
-    let guide = Guide::builtin_in(language::current());
+async fn page(
+    Extension(prepared): Extension<Prepared>,
+    slug: Result<Path<String>, PathRejection>,
+) -> Response {
+    let language = language::current();
+    let guide = Guide::builtin_in(language);
     let Some(page) = slug.ok().and_then(|slug| guide.page(&slug)) else { return not_found() };
+    let place = lock(&prepared).entry((language.tag(), page.slug.as_str())).or_default().clone();
+    let answer = move || render(place.get_or_init(|| prepare(guide, page)));
+    spawn_blocking(move || language::speaking(language, answer))
+        .await
+        .unwrap_or_else(|_| ApiError::internal().into_response())
+}
+
+fn prepare(guide: &'static Guide, page: &'static Page) -> GuidePage {
     let lesson = |number: usize| guide.lessons().find(|lesson| lesson.number == Some(number));
-    render(&GuidePage {
+    GuidePage {
         page,
         blocks: blocks(guide, page),
         contents: Contents::of(guide),
@@ -65,7 +87,7 @@ async fn page(slug: Result<Path<String>, PathRejection>) -> Response {
         next: page.number.and_then(|number| lesson(number + 1)),
         games: guide.figures().games,
         has_puzzles: Puzzles::builtin().offered().any(|puzzle| puzzle.theme.lesson().slug == page.slug),
-    })
+    }
 }
 
 fn blocks(guide: &Guide, page: &'static Page) -> Vec<Block> {

@@ -1,0 +1,13 @@
+//! What the server itself puts into pages.
+
+use crate::support::*;
+
+#[tokio::test]
+async fn a_lesson_is_kept_apart_for_each_language() {
+    let server = Server::start(&[]);
+    let lesson = async |tag: &str| server.get(&format!("/learn/corners?lang={tag}")).await.text;
+    let (french, english) = (lesson("fr").await, lesson("en").await);
+    assert!(french.contains("<html lang=\"fr\">") && english.contains("<html lang=\"en\">"));
+    assert!(english.contains("Black discs: ") && !french.contains("Black discs: "));
+    assert_eq!(lesson("fr").await, french);
+}
