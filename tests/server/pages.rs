@@ -11,3 +11,9 @@ async fn a_lesson_is_kept_apart_for_each_language() {
     assert!(english.contains("Black discs: ") && !french.contains("Black discs: "));
     assert_eq!(lesson("fr").await, french);
 }
+
+#[tokio::test]
+async fn only_guests_are_told_that_they_need_no_account() {
+    let server = Server::start(&[]);
+    assert!(server.get("/").await.text.contains("<span data-for-guests>No account needed."));
+}
