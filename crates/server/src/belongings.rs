@@ -4,7 +4,9 @@ use std::sync::{Arc, Mutex};
 
 use futures_util::future::BoxFuture;
 use outflank_room::PlayerId;
-use serde_json::Value;
+use outflank_store::Entry;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
 
 use crate::{error::ApiError, sync::lock};
 
@@ -27,5 +29,31 @@ impl AllBelongings {
 
     pub(crate) fn all(&self) -> Vec<(&'static str, Arc<dyn Belongings>)> {
         lock(&self.0).clone()
+    }
+}
+
+/// The entries of a log that `erase` changes, as it leaves them. Any that cannot be read are passed over.
+pub(crate) fn erased<Event>(log: Vec<Entry>, erase: impl FnOnce(&mut [Event])) -> Vec<Entry>
+where
+    Event: Clone + PartialEq + Serialize + DeserializeOwned,
+{
+    let readable =
+        log.into_iter().filter_map(|entry| Some((serde_json::from_str::<Event>(&entry.body).ok()?, entry)));
+    let (before, entries): (Vec<Event>, Vec<Entry>) = readable.unzip();
+    let mut after = before.clone();
+    erase(&mut after);
+    let changed = entries.into_iter().zip(before.iter().zip(&after)).filter(|(_, (old, new))| old != new);
+    changed.map(|(entry, (_, new))| Entry { body: json!(new).to_string(), ..entry }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_damaged_entry_keeps_no_name_in_the_others() {
+        let entry = |seq, body: &str| Entry { seq, at: 0, body: body.to_owned() };
+        let log = vec![entry(1, r#""""#), entry(2, "{"), entry(3, r#""Ann""#)];
+        assert_eq!(erased::<String>(log, |names| names.fill(String::new())), [entry(3, r#""""#)]);
     }
 }

@@ -4,12 +4,12 @@ use axum::{Json, extract::State};
 use futures_util::TryStreamExt;
 use outflank_room::{Act, Code, Command, Event};
 use outflank_rules::Color;
-use outflank_store::{Entry, players::Phase};
-use serde_json::json;
+use outflank_store::players::Phase;
 
 use super::{Answer, Done, games};
 use crate::{
     app::App,
+    belongings::erased,
     error::ApiError,
     identity::{Player, Visitor},
     live::Failure,
@@ -68,18 +68,7 @@ async fn leave(app: &App, player: &Player, code: &str) -> Result<(), Failure> {
 
 async fn erase_name(app: &App, code: &str, color: Color) -> Result<(), ApiError> {
     let log = app.rooms.store.read(code, 0).await?;
-    // A damaged log shows nobody's name.
-    let Ok(before) =
-        log.iter().map(|entry| serde_json::from_str(&entry.body)).collect::<Result<Vec<Event>, _>>()
-    else {
-        return Ok(());
-    };
-    let mut after = before.clone();
-    Event::erase_name(&mut after, color);
-    let changed =
-        log.into_iter().zip(before.iter().zip(&after)).filter(|(_, (before, after))| before != after);
-    let changed: Vec<_> =
-        changed.map(|(entry, (_, event))| Entry { body: json!(event).to_string(), ..entry }).collect();
+    let changed = erased::<Event>(log, |events| Event::erase_name(events, color));
     if !changed.is_empty() {
         app.rooms.store.players().redact(code, &changed, now()).await?;
     }

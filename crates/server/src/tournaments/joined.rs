@@ -6,7 +6,6 @@ use axum::{Extension, Json, http::StatusCode};
 use futures_util::future::BoxFuture;
 use outflank_club::tournament::{EntrantId, Event, Tournament};
 use outflank_room::{Code, PlayerId};
-use outflank_store::Entry;
 use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
@@ -16,7 +15,7 @@ use super::{
     refusals::unstored,
 };
 use crate::{
-    belongings::Belongings,
+    belongings::{Belongings, erased},
     error::ApiError,
     identity::{Player, Visitor},
 };
@@ -89,19 +88,10 @@ impl Joined {
             Err(error) if error.is_damage() => Vec::new(),
             read => read.map_err(unstored)?,
         };
-        let changed = off_runtime(move || Ok(erased(log, id))).await?;
+        let changed =
+            off_runtime(move || Ok(erased::<Event>(log, |events| Event::erase(events, id)))).await?;
         store.redact(code.as_str(), id, &changed).await.map_err(unstored)
     }
-}
-
-/// The entries that tell of a player, as they are without them.
-fn erased(log: Vec<Entry>, id: PlayerId) -> Vec<Entry> {
-    let readable = log.into_iter().filter_map(|entry| Some((serde_json::from_str(&entry.body).ok()?, entry)));
-    let (before, entries): (Vec<Event>, Vec<Entry>) = readable.unzip();
-    let mut after = before.clone();
-    Event::erase(&mut after, id);
-    let changed = entries.into_iter().zip(before.iter().zip(&after)).filter(|(_, (old, new))| old != new);
-    changed.map(|(entry, (_, new))| Entry { body: json!(new).to_string(), ..entry }).collect()
 }
 
 impl Belongings for Joined {
