@@ -8,7 +8,7 @@ use outflank_store::{
 use serde_json::{Value, json};
 
 use super::browser::*;
-use crate::support::*;
+use crate::{cluster::Cluster, support::*};
 
 #[tokio::test]
 async fn progress_is_never_overwritten_unseen_or_saved_to_another_account_and_has_a_limit() {
@@ -32,7 +32,22 @@ async fn progress_is_never_overwritten_unseen_or_saved_to_another_account_and_ha
 
 #[tokio::test]
 async fn a_deleted_account_leaves_its_games_without_its_name_and_cannot_escape_a_loss() {
-    let (mut server, guest) = (Server::start(&[]), Browser::default());
+    let server = Server::start(&[]);
+    let database = Location::Sqlite(server.database());
+    delete_an_account(server, &[], &database).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_deleted_account_leaves_no_name_on_postgres_either() {
+    let cluster = Cluster::new();
+    let url = cluster.url();
+    let args = ["--database", url.as_str()];
+    delete_an_account(Server::start(&args), &args, &Location::Postgres(cluster.url())).await;
+}
+
+async fn delete_an_account(mut server: Server, args: &[&str], database: &Location) {
+    let guest = Browser::default();
     let friendly = server.create(json!({ "opponent": "friend", "name": "Host" })).await;
     let path = format!("/api/games/{}", friendly.code);
     guest.post(&server, &format!("{path}/join"), json!({ "name": "Typed once" })).await.ok();
@@ -55,7 +70,7 @@ async fn a_deleted_account_leaves_its_games_without_its_name_and_cannot_escape_a
     assert_has(&server.get("/api/players/Bob").await.ok(), json!({ "games": 1, "wins": 1 }));
     for restart in [false, true] {
         if restart {
-            server.restart(&[]);
+            server.restart(args);
         }
         let names = json!({ "black": { "name": "Host" }, "white": { "name": null, "account": false } });
         assert_has(&server.state(&friendly.code).await, json!({ "ending": "aborted", "players": names }));
@@ -65,7 +80,7 @@ async fn a_deleted_account_leaves_its_games_without_its_name_and_cannot_escape_a
             shown.iter().map(Value::to_string).all(|text| text.contains("Bob") && !text.contains("Alice"))
         );
     }
-    let store = Store::open_beside(&Location::Sqlite(server.database())).await.unwrap();
+    let store = Store::open_beside(database).await.unwrap();
     assert!(store.read(&friendly.code, 0).await.unwrap().iter().all(|event| !event.body.contains("Typed")));
     store.close().await;
     let successor = Browser::account(&server, "Alice").await;
