@@ -135,3 +135,17 @@ async fn a_fast_game_is_shown_as_being_played_and_waits_only_a_minute_for_its_fi
     server.act(&seat, "abort", json!({})).await.ok();
     assert_eq!(one.me(&server).await["playing"], Value::Null);
 }
+
+#[tokio::test]
+async fn signing_in_leaves_one_fast_seek_and_no_challenge_to_oneself() {
+    let server = Server::start(&[]);
+    let (alice, guest) = (Browser::account(&server, "Alice").await, Browser::default());
+    let slow = alice.seek(&server, json!({ "clock": { "initial": 172_800 } })).await;
+    let replaced = alice.seek(&server, terms(true)).await;
+    let challenge = guest.seek(&server, json!({ "clock": { "initial": 86_400 }, "opponent": "Alice" })).await;
+    let brought = guest.seek(&server, terms(false)).await;
+    guest.login(&server, "Alice", PASSWORD).await.ok();
+    for (seek, status) in [(slow, "waiting"), (replaced, "gone"), (challenge, "gone"), (brought, "waiting")] {
+        assert_eq!(alice.get(&server, &seek).await.ok()["status"], status);
+    }
+}

@@ -1,6 +1,6 @@
 //! Accounts and their secrets, of which only hashes come here.
 
-use super::{PlayerId, Players, Standing, new_id};
+use super::{PlayerId, Players, Standing, new_id, seeks};
 use crate::{
     Millis, Unavailable,
     sql::{Arg, Link, args},
@@ -137,6 +137,7 @@ impl Players<'_> {
         let old =
             link.one("DELETE FROM sessions WHERE secret = $1 RETURNING player", args![old_secret]).await?;
         if let Some(guest) = still_a_guest(&mut link, old.map(|(player,)| player)).await? {
+            seeks::make_way(&mut link, guest, account, at).await?;
             for sql in MERGE {
                 link.execute(sql, args![guest, account]).await?;
             }

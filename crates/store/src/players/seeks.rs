@@ -221,6 +221,21 @@ impl Players<'_> {
     }
 }
 
+/// Before an account gets a guest's seeks: none may challenge the account itself, and the guest's seek for a game that
+/// is not slow replaces the account's, as a new one would.
+pub(super) async fn make_way(
+    link: &mut Link,
+    guest: PlayerId,
+    account: PlayerId,
+    now: Millis,
+) -> Result<(), Unavailable> {
+    const CHALLENGES: &str = "DELETE FROM seeks WHERE player = $1 AND opponent = $2 AND game IS NULL";
+    const REPLACE: &str = "DELETE FROM seeks WHERE player = $2 AND game IS NULL AND initial < $3 AND EXISTS \
+        (SELECT 1 FROM seeks WHERE player = $1 AND game IS NULL AND initial < $3 AND expires > $4)";
+    link.execute(CHALLENGES, args![guest, account]).await?;
+    link.execute(REPLACE, args![guest, account, SLOW, now]).await.map(drop)
+}
+
 async fn pair(
     link: &mut Link,
     Match { sides, code, created, due, slow, instead_of }: &Match,
