@@ -84,6 +84,13 @@ impl Store {
         Ok(link)
     }
 
+    /// One statement as a [`transaction`](Store::transaction). Returns how many rows it changed.
+    pub(crate) async fn write(&self, sql: &'static str, args: &[Arg<'_>]) -> Result<u64, Unavailable> {
+        let mut link = self.transaction().await?;
+        let changed = link.execute(sql, args).await?;
+        link.finish(changed).await
+    }
+
     async fn link(&self, turn: Option<OwnedMutexGuard<()>>) -> Result<Link, Unavailable> {
         let pooled = match &self.database {
             Database::Sqlite(sqlite) => {

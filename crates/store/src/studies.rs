@@ -43,15 +43,11 @@ impl Store {
     pub async fn revise_study(&self, study: &Study) -> Result<bool, Unavailable> {
         const SQL: &str = "UPDATE studies SET revision = $2, saved_at = $3, name = $4, text = $5 WHERE id = $1 AND revision = $2 - 1";
         let Study { head: StudyHead { id, name, saved_at }, revision, text, .. } = study;
-        let mut link = self.transaction().await?;
-        let changed = link.execute(SQL, args![id, *revision, *saved_at, name, text]).await?;
-        link.finish(changed == 1).await
+        Ok(self.write(SQL, args![id, *revision, *saved_at, name, text]).await? == 1)
     }
 
     pub async fn delete_study(&self, id: &str) -> Result<(), Unavailable> {
-        let mut link = self.transaction().await?;
-        link.execute("DELETE FROM studies WHERE id = $1", args![id]).await?;
-        link.commit().await
+        self.write("DELETE FROM studies WHERE id = $1", args![id]).await.map(drop)
     }
 
     pub async fn study(&self, id: &str) -> Result<Option<Study>, Unavailable> {

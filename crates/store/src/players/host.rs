@@ -69,9 +69,7 @@ impl Players<'_> {
     /// Lets anybody make an account, or nobody.
     pub async fn set_registration(self, open: bool) -> Result<(), Unavailable> {
         const SQL: &str = "INSERT INTO settings VALUES ('registration', $1) ON CONFLICT (name) DO UPDATE SET value = excluded.value";
-        let mut link = self.0.transaction().await?;
-        link.execute(SQL, args![if open { "open" } else { "closed" }]).await?;
-        link.commit().await
+        self.0.write(SQL, args![if open { "open" } else { "closed" }]).await.map(drop)
     }
 
     /// Makes an account with no password, even while registration is closed. Returns false if the name is taken.
@@ -83,9 +81,7 @@ impl Players<'_> {
     ) -> Result<bool, Unavailable> {
         const SQL: &str = "INSERT INTO players (id, created, seen, name, name_key, recovery) \
             VALUES ($1, $2, 0, $3, $4, $5) ON CONFLICT DO NOTHING";
-        let mut link = self.0.transaction().await?;
-        let made = link.execute(SQL, args![super::new_id(), at, name, key, recovery]).await? > 0;
-        link.finish(made).await
+        Ok(self.0.write(SQL, args![super::new_id(), at, name, key, recovery]).await? > 0)
     }
 
     /// Gives an account another name. Returns false if that is taken.

@@ -199,16 +199,12 @@ impl Players<'_> {
     /// Moves the end of a seek that still waits.
     pub async fn expire_seek_at(self, id: &str, expires: Millis, now: Millis) -> Result<(), Unavailable> {
         const SQL: &str = "UPDATE seeks SET expires = $2 WHERE id = $1 AND game IS NULL AND expires > $3";
-        let mut link = self.0.transaction().await?;
-        link.execute(SQL, args![id, expires, now]).await?;
-        link.commit().await
+        self.0.write(SQL, args![id, expires, now]).await.map(drop)
     }
 
     /// Ends a seek, unless it has been paired.
     pub async fn withdraw_seek(self, id: &str) -> Result<(), Unavailable> {
-        let mut link = self.0.transaction().await?;
-        link.execute("DELETE FROM seeks WHERE id = $1 AND game IS NULL", args![id]).await?;
-        link.commit().await
+        self.0.write("DELETE FROM seeks WHERE id = $1 AND game IS NULL", args![id]).await.map(drop)
     }
 
     /// Makes each game whose seeks all still wait and whose code is free, in one commit. Says which it made.

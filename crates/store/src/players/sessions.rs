@@ -48,15 +48,11 @@ impl Players<'_> {
 
     /// Signs one browser out.
     pub async fn end_session(self, secret: &str) -> Result<(), Unavailable> {
-        let mut link = self.0.transaction().await?;
-        link.execute("DELETE FROM sessions WHERE secret = $1", args![secret]).await?;
-        link.commit().await
+        self.0.write("DELETE FROM sessions WHERE secret = $1", args![secret]).await.map(drop)
     }
 
     /// Signs all of a player's browsers out.
     pub async fn end_sessions(self, player: PlayerId) -> Result<(), Unavailable> {
-        let mut link = self.0.transaction().await?;
-        link.execute("DELETE FROM sessions WHERE player = $1", args![player]).await?;
-        link.commit().await
+        self.0.write("DELETE FROM sessions WHERE player = $1", args![player]).await.map(drop)
     }
 }
