@@ -45,7 +45,7 @@ impl Party {
 }
 
 pub(super) fn clock_of(seek: &Seek) -> TimeControl {
-    TimeControl { initial: seek.clock.0, increment: seek.clock.1 }
+    TimeControl { initial: seek.initial, increment: seek.increment }
 }
 
 /// The game on a seek's terms, with the colours drawn by lot.
@@ -119,9 +119,9 @@ impl Matcher {
         let blocks = HashSet::<_>::from_iter(store.blocks_of_seekers().await?);
         let seeker = |seek: &Seek| Seeker {
             player: seek.player,
-            rating: seek.account.as_ref().map_or(Rating::NEW.rating, |&(_, rating, _)| rating),
+            rating: seek.account.as_ref().map_or(Rating::NEW.rating, |account| account.rating),
             waited: now() - seek.created,
-            terms: (seek.clock, seek.rated, seek.balanced),
+            terms: (seek.initial, seek.increment, seek.rated, seek.balanced),
         };
         let pairs = matches(&seeks.iter().map(seeker).collect::<Vec<_>>(), |one, other| {
             blocks.contains(&(one, other))

@@ -6,7 +6,7 @@ use axum::{Extension, Json, extract::State, http::StatusCode};
 use outflank_club::players::Rating;
 use outflank_room::{Millis, NewClock, PlayerId, Refusal, ShownRating, TimeControl, Token};
 use outflank_rules::Color;
-use outflank_store::players::{Seek, SeekLimits, TooMany};
+use outflank_store::players::{Challenged, Paired, Seek, SeekLimits, TooMany};
 use outflank_words::phrase;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -80,10 +80,10 @@ impl SeekRow {
             rating: seek
                 .account
                 .as_ref()
-                .map(|&(_, rating, deviation)| Rating::shown(rating, deviation, None)),
+                .map(|account| Rating::shown(account.rating, account.deviation, None)),
             clock: clock_of(&seek),
-            name: seek.account.map(|(name, ..)| name),
-            opponent: seek.opponent.map(|(_, name)| name),
+            name: seek.account.map(|account| account.name),
+            opponent: seek.opponent.map(|opponent| opponent.name),
             rated: seek.rated,
             balanced: seek.balanced,
             created_at: seek.created,
@@ -118,7 +118,8 @@ impl SeekState {
             Some(seek) if seek.expires > now() => SeekStatus::Waiting,
             _ => SeekStatus::Gone,
         };
-        let (code, color) = game.map(|(code, has_white)| (code, Color::ALL[usize::from(has_white)])).unzip();
+        let (code, color) =
+            game.map(|Paired { code, has_white }| (code, Color::ALL[usize::from(has_white)])).unzip();
         SeekState { status, code, color }
     }
 }
@@ -161,9 +162,10 @@ pub(super) async fn create(
         id: hash[..16].to_owned(),
         player,
         account: None,
-        opponent: opponent.map(|opponent| (opponent.id, opponent.name)),
+        opponent: opponent.map(|opponent| Challenged { id: opponent.id, name: opponent.name }),
         token: hash,
-        clock: (clock.initial, clock.increment),
+        initial: clock.initial,
+        increment: clock.increment,
         rated,
         balanced: request.balanced == Some(true),
         created,
@@ -244,7 +246,7 @@ pub(super) async fn withdraw(
 ) -> Answer<SeekState> {
     let store = app.rooms.store.players();
     let is_challenged = |seek: &Seek| match (&credential, &seek.opponent) {
-        (Credential::Cookie(player), Some((opponent, _))) => player.is(*opponent),
+        (Credential::Cookie(player), Some(opponent)) => player.is(opponent.id),
         _ => false,
     };
     if let Some(seek) = store.seek(&id).await? {
@@ -290,10 +292,10 @@ pub(super) async fn accept(
     if is_visitor(seek.player) {
         return Err(ApiError::new(StatusCode::CONFLICT, "not_allowed", phrase!("club-own-seek")));
     }
-    if seek.opponent.as_ref().is_some_and(|&(opponent, _)| !is_visitor(opponent)) {
+    if seek.opponent.as_ref().is_some_and(|opponent| !is_visitor(opponent.id)) {
         return Err(not_yours());
     }
-    if let Some((code, has_white)) = seek.game {
+    if let Some(Paired { code, has_white }) = seek.game {
         let color = !Color::ALL[usize::from(has_white)];
         let taker = app.game(visitor.client(), &code).await?.room.players()[color];
         return taker

@@ -19,7 +19,7 @@ pub use self::{
     listing::{Entry as ListingEntry, Phase, Queued, Rating},
     lists::{ListedGame, ListedSeat},
     progress::{Kept, Quota, Saved},
-    seeks::{Match, Seek, SeekLimits, Side, TooMany},
+    seeks::{Challenged, Match, Paired, Seek, SeekLimits, SeekerAccount, Side, TooMany},
     sessions::Session,
     standings::Standing,
 };

@@ -21,14 +21,16 @@ pub struct Seek {
     pub id: String,
     /// Whose it is.
     pub player: PlayerId,
-    /// Their name, rating and deviation, if they have an account. Adding a seek ignores it.
-    pub account: Option<(String, f64, f64)>,
-    /// Whom it challenges, and their name.
-    pub opponent: Option<(PlayerId, String)>,
+    /// Theirs, if they have one. Adding a seek ignores it.
+    pub account: Option<SeekerAccount>,
+    /// Whom it challenges.
+    pub opponent: Option<Challenged>,
     /// The hash of the token that will hold the seat.
     pub token: String,
-    /// The initial time and the increment, in seconds.
-    pub clock: (u32, u32),
+    /// Each player's time, in seconds.
+    pub initial: u32,
+    /// The seconds added after each move.
+    pub increment: u32,
     /// Whether the game is to change ratings.
     pub rated: bool,
     /// Whether it is to begin with a balanced opening.
@@ -37,8 +39,37 @@ pub struct Seek {
     pub created: Millis,
     /// When it is gone.
     pub expires: Millis,
-    /// Once it is paired: the game's code, and whether it has White.
-    pub game: Option<(String, bool)>,
+    /// Once it is paired.
+    pub game: Option<Paired>,
+}
+
+/// The account that seeks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeekerAccount {
+    /// As it is shown.
+    pub name: String,
+    /// After their last rated game.
+    pub rating: f64,
+    /// How uncertain that is.
+    pub deviation: f64,
+}
+
+/// The one account that may accept a seek.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenged {
+    /// Who.
+    pub id: PlayerId,
+    /// As it is shown.
+    pub name: String,
+}
+
+/// The seat that a seek became.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Paired {
+    /// The game's.
+    pub code: String,
+    /// Or else Black.
+    pub has_white: bool,
 }
 
 /// One side of a match.
@@ -113,15 +144,18 @@ where
         Ok(SeekRow(Seek {
             id: row.try_get("id")?,
             player: row.try_get("player")?,
-            account: text("name")?.map(|name| (name, rating, deviation)),
-            opponent: number("opponent")?.zip(text("challenged")?),
+            account: text("name")?.map(|name| SeekerAccount { name, rating, deviation }),
+            opponent: number("opponent")?.zip(text("challenged")?).map(|(id, name)| Challenged { id, name }),
             token: row.try_get("token")?,
-            clock: (seconds("initial")?, seconds("increment")?),
+            initial: seconds("initial")?,
+            increment: seconds("increment")?,
             rated: number("rated")? == Some(1),
             balanced: number("balanced")? == Some(1),
             created: row.try_get("created")?,
             expires: row.try_get("expires")?,
-            game: text("game")?.zip(number("color")?.map(|color| color != 0)),
+            game: text("game")?
+                .zip(number("color")?)
+                .map(|(code, color)| Paired { code, has_white: color != 0 }),
         }))
     }
 }
@@ -164,17 +198,9 @@ impl Players<'_> {
             AND (name IS NULL) = (SELECT name IS NULL FROM players WHERE id = $1)";
         const ADD: &str = "INSERT INTO seeks VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, NULL, NULL)";
         let &Seek {
-            ref id,
-            player,
-            ref token,
-            clock: (initial, increment),
-            rated,
-            balanced,
-            created,
-            expires,
-            ..
+            ref id, player, ref token, initial, increment, rated, balanced, created, expires, ..
         } = seek;
-        let opponent = seek.opponent.as_ref().map(|&(id, _)| id);
+        let opponent = seek.opponent.as_ref().map(|opponent| opponent.id);
         let mut link = self.0.transaction().await?;
         if link.number("SELECT count(*) FROM seeks WHERE id = $1", args![id]).await? > 0 {
             return link.finish(Ok(())).await;
