@@ -11,10 +11,20 @@ pub struct Step {
     pub entry: Entry,
     /// From when the tournament needs a server, unless another event follows.
     pub due: Option<Millis>,
-    /// The code, the first event and the `due` of each game that it makes.
-    pub games: Vec<(String, Entry, Option<Millis>)>,
+    /// The games that it makes.
+    pub games: Vec<NewGame>,
     /// The players whom it enters.
     pub players: Vec<i64>,
+}
+
+/// A game that a tournament makes.
+pub struct NewGame {
+    /// Its name.
+    pub code: String,
+    /// Its first event.
+    pub created: Entry,
+    /// When it needs a server if nobody moves.
+    pub due: Option<Millis>,
 }
 
 impl Store {
@@ -39,8 +49,8 @@ impl TournamentLogs<'_> {
         if link.execute(EVENT, args![tournament, entry.seq, entry.at, &entry.body]).await? == 0 {
             return link.finish(Appended::Taken).await;
         }
-        for (game, first, due) in games {
-            if link.execute(GAME, args![game, first.seq, first.at, *due, &first.body]).await? == 0 {
+        for NewGame { code, created, due } in games {
+            if link.execute(GAME, args![code, created.seq, created.at, *due, &created.body]).await? == 0 {
                 return Ok(Appended::Taken);
             }
         }

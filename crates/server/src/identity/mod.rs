@@ -51,7 +51,7 @@ impl Player {
 }
 
 impl From<Session> for Player {
-    fn from(Session { player, former, name, rating: (rating, deviation), .. }: Session) -> Player {
+    fn from(Session { player, former, name, rating, deviation, .. }: Session) -> Player {
         let rating = name.as_ref().map(|_| Rating::shown(rating, deviation, None));
         Player { id: player, name, rating, former }
     }

@@ -2,6 +2,7 @@
 
 use axum::{Json, extract::State};
 use outflank_room::Millis;
+use outflank_store::players::Activity;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -39,7 +40,7 @@ pub(super) struct Lobby {
 pub(super) async fn lobby(State(app): State<App>, visitor: Visitor) -> Answer<Lobby> {
     let (store, own, since) =
         (app.rooms.store.players(), visitor.player().map(|player| player.id), now() - HERE_WITHIN);
-    let (accounts, guests, running) = store.activity(since, own).await?;
+    let Activity { accounts, guests, open_games: running } = store.activity(since, own).await?;
     let mut players = store.accounts_seen(since, LISTED_PLAYERS).await?;
     players.retain(|standing| Some(standing.id) != own);
     players.sort_by(|a, b| b.rating.total_cmp(&a.rating).then(a.id.cmp(&b.id)));

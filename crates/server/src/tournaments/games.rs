@@ -3,24 +3,25 @@
 use outflank_club::tournament::{Clock, Entrant, Line, Settings, Table, Tournament};
 use outflank_room::{Arrangement, Code, Millis, Room, Sitter, TimeControl, TokenHash};
 use outflank_rules::Game;
-use outflank_store::Entry;
+use outflank_store::{Entry, tournaments::NewGame};
 
 use super::{refusals::damaged, tokens::new_token};
 use crate::error::ApiError;
 
-/// The code, the first event and the deadline of each game of the last round.
+/// Each game of the last round, as it is first stored.
 pub(super) fn first_events(
     code: Code,
     tournament: &Tournament,
     at: Millis,
-) -> Result<Vec<(String, Entry, Option<Millis>)>, ApiError> {
+) -> Result<Vec<NewGame>, ApiError> {
     let round = tournament.rounds().last().ok_or_else(damaged)?;
     let start = round.opening.as_ref().map_or_else(Game::new, Line::game);
     let first_event = |game: Code, table: &Table| {
         let players = [tournament.entrant(table.black).ok()?, tournament.entrant(table.white).ok()?];
         let created = arrangement(code, tournament.settings(), players, start.clone()).event();
         let entry = Entry { seq: 1, at, body: serde_json::to_string(&created).ok()? };
-        Some((game.to_string(), entry, Room::new(at, created).ok()?.due()))
+        let due = Room::new(at, created).ok()?.due();
+        Some(NewGame { code: game.to_string(), created: entry, due })
     };
     let games = round.tables.iter().filter_map(|table| Some(first_event(table.game?, table)));
     games.collect::<Option<_>>().ok_or_else(damaged)

@@ -21,7 +21,7 @@ pub use self::{
     progress::{Kept, Quota, Saved},
     seeks::{Challenged, Match, Paired, Seek, SeekLimits, SeekerAccount, Side, TooMany},
     sessions::Session,
-    standings::Standing,
+    standings::{Activity, Standing},
 };
 use crate::Store;
 

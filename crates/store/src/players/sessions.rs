@@ -12,8 +12,10 @@ pub struct Session {
     pub former: Vec<PlayerId>,
     /// `None` for a guest.
     pub name: Option<String>,
-    /// Their rating and its deviation.
-    pub rating: (f64, f64),
+    /// After their last rated game.
+    pub rating: f64,
+    /// How uncertain that is.
+    pub deviation: f64,
     /// When this browser was last noted.
     pub seen: Millis,
 }
@@ -31,7 +33,8 @@ impl Players<'_> {
             player,
             former,
             name,
-            rating: (rating, deviation),
+            rating,
+            deviation,
             seen,
         }))
     }

@@ -25,6 +25,17 @@ pub struct Standing {
     pub losses: i64,
 }
 
+/// How busy the site is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Activity {
+    /// That have been seen lately.
+    pub accounts: i64,
+    /// That have been seen lately.
+    pub guests: i64,
+    /// The running games that the lobby lists.
+    pub open_games: i64,
+}
+
 macro_rules! standings_where {
     ($rest:literal) => {
         concat!("SELECT id, name, rating, deviation, wins, draws, losses FROM players WHERE ", $rest)
@@ -48,15 +59,14 @@ impl Players<'_> {
     }
 
     /// How many accounts and guests but one have been seen since then, and how many games the lobby lists.
-    pub async fn activity(
-        self,
-        since: Millis,
-        except: Option<PlayerId>,
-    ) -> Result<(i64, i64, i64), Unavailable> {
+    pub async fn activity(self, since: Millis, except: Option<PlayerId>) -> Result<Activity, Unavailable> {
         const SQL: &str = "SELECT (SELECT count(*) FROM players WHERE name_key IS NOT NULL AND seen > $1 AND banned = 0 AND id <> $2), \
             (SELECT count(*) FROM players WHERE name_key IS NULL AND merged_into IS NULL AND seen > $1 AND id <> $2), \
             (SELECT count(*) FROM games WHERE open_since IS NOT NULL)";
-        Ok(self.0.reader().await?.one(SQL, args![since, except.unwrap_or(0)]).await?.unwrap_or_default())
+        let row: Option<(i64, i64, i64)> =
+            self.0.reader().await?.one(SQL, args![since, except.unwrap_or(0)]).await?;
+        let (accounts, guests, open_games) = row.unwrap_or_default();
+        Ok(Activity { accounts, guests, open_games })
     }
 
     /// When each of a player's latest rated games ended, and their rating after it. The oldest comes first.
