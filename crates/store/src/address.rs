@@ -57,7 +57,7 @@ impl Address {
         if has_root && matches!(options.get_ssl_mode(), PgSslMode::Require) {
             options = options.ssl_mode(PgSslMode::VerifyCa);
         }
-        // PgBouncer refuses `extra_float_digits`, and no column is a float.
+        // PgBouncer refuses `extra_float_digits`, and floats are read in binary anyway.
         Ok(Address { options: options.extra_float_digits(None).disable_statement_logging(), ignored })
     }
 
