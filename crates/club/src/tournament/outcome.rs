@@ -99,6 +99,11 @@ impl Outcome {
         matches!(self, Outcome::Stopped(Stop::Forfeit, loser) if loser.includes(color))
     }
 
+    /// Nobody in a draw, or if neither turned up.
+    pub fn winner(self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.half_points(color) > self.half_points(!color))
+    }
+
     /// 2 for a win, 1 for a draw.
     pub fn half_points(self, color: Color) -> u32 {
         match self {

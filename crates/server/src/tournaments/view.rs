@@ -272,7 +272,7 @@ impl<'a> TableView<'a> {
         let result = table.outcome.map(|outcome| ResultView {
             black: outcome.discs(Color::Black, settings),
             white: outcome.discs(Color::White, settings),
-            winner: Color::ALL.into_iter().find(|&color| outcome.half_points(color) == 2),
+            winner: outcome.winner(),
             ending: if let Outcome::Stopped(stop, _) = outcome { Some(stop) } else { None },
         });
         let transcript = table.transcript.as_ref().filter(|_| table.game.is_none()).map(|line| {

@@ -59,10 +59,10 @@ impl Tournament {
             writeln!(f, "\n%Round: {number}")?;
             for (table, outcome) in self.rated_games(round) {
                 // The winner comes first, and the letter is their colour.
-                let first = if outcome.half_points(Color::White) == 2 { Color::White } else { Color::Black };
+                let first = outcome.winner().unwrap_or(Color::Black);
                 let [(one, own), (other, theirs)] = [first, !first]
                     .map(|color| (listed[&table.player(color)].0, outcome.discs(color, &self.settings)));
-                let sign = if outcome.half_points(first) == 1 { '=' } else { '>' };
+                let sign = if outcome.winner().is_none() { '=' } else { '>' };
                 let letter = if first == Color::Black { 'B' } else { 'W' };
                 writeln!(f, "{one:>6} ({own:02}){sign}({theirs:02}) {other:>6} {letter}")?;
             }
