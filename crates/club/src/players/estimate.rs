@@ -2,7 +2,7 @@
 
 use outflank_engine::Level;
 
-use super::rating::Rating;
+use super::{rating::Rating, score::Score};
 
 /// Each level scores 84% to 90% against the one below, which is 290 to 380 points; see docs/benchmarks.md.
 const POINTS_PER_LEVEL: f64 = 330.0;
@@ -25,13 +25,13 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// From each game's bot and the player's half points, 0 to 2.
-    pub fn from_games(games: &[(Level, u8)]) -> Option<Estimate> {
+    /// From each game's bot and the player's score.
+    pub fn from_games(games: &[(Level, Score)]) -> Option<Estimate> {
         if games.len() < LEAST_GAMES {
             return None;
         }
         let mut results: Vec<_> =
-            games.iter().map(|&(level, score)| (strength(level), f64::from(score) / 2.0)).collect();
+            games.iter().map(|&(level, score)| (strength(level), score.points())).collect();
         // One imagined draw with the average opponent keeps a perfect score finite.
         results.push((results.iter().map(|result| result.0).sum::<f64>() / games.len() as f64, 0.5));
         let surplus = |rating: i32| {
@@ -53,19 +53,22 @@ fn strength(level: Level) -> f64 {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{
+        Score::{Draw, Loss, Win},
+        *,
+    };
 
-    fn estimate(games: &[(u8, u8)]) -> Option<(i32, u8)> {
+    fn estimate(games: &[(u8, Score)]) -> Option<(i32, u8)> {
         let games: Vec<_> = games.iter().map(|&(level, score)| (Level::new(level).unwrap(), score)).collect();
         Estimate::from_games(&games).map(|estimate| (estimate.rating, estimate.level.number().unwrap()))
     }
 
     #[test]
     fn an_even_score_is_the_bot_s_strength_and_a_perfect_one_is_finite() {
-        assert_eq!(estimate(&[(3, 2), (3, 0)]), None);
-        assert_eq!(estimate(&[(3, 2), (3, 0), (3, 1)]), Some((1500, 3)));
-        assert_eq!(estimate(&[(4, 2), (4, 2), (6, 0), (6, 0)]), Some((2150, 5)));
+        assert_eq!(estimate(&[(3, Win), (3, Loss)]), None);
+        assert_eq!(estimate(&[(3, Win), (3, Loss), (3, Draw)]), Some((1500, 3)));
+        assert_eq!(estimate(&[(4, Win), (4, Win), (6, Loss), (6, Loss)]), Some((2150, 5)));
         // 3½ of 4 is 338 points.
-        assert_eq!(estimate(&[(3, 2); 3]), Some((1850, 4)));
+        assert_eq!(estimate(&[(3, Win); 3]), Some((1850, 4)));
     }
 }

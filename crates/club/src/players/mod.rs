@@ -4,6 +4,7 @@ mod estimate;
 mod matching;
 mod name;
 mod rating;
+mod score;
 mod secrets;
 
 pub use self::{
@@ -11,5 +12,6 @@ pub use self::{
     matching::{Seeker, matches},
     name::{BadName, Name},
     rating::{PROVISIONAL_ABOVE, Rating},
+    score::Score,
     secrets::{Password, RecoveryCode},
 };

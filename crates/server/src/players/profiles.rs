@@ -1,7 +1,7 @@
 //! What anybody may see of accounts.
 
 use axum::{Json, extract::State};
-use outflank_club::players::{Estimate, PROVISIONAL_ABOVE};
+use outflank_club::players::{Estimate, PROVISIONAL_ABOVE, Score};
 use outflank_engine::Level;
 use outflank_room::PlayerId;
 use outflank_store::players::{Account, Phase, Standing};
@@ -87,7 +87,7 @@ impl Profile {
 async fn estimate(app: &App, player: PlayerId) -> Result<Option<BotEstimate>, ApiError> {
     let against_a_bot = |game: &GameRow| {
         let (color, result) = (game.color?, game.result.as_ref().filter(|result| result.fair)?);
-        Some((game.players[!color].bot?, result.winner.map_or(1, |winner| 2 * u8::from(winner == color))))
+        Some((game.players[!color].bot?, Score::of(color, result.winner)))
     };
     let games = games::latest(app, player, Phase::Finished, ESTIMATED_FROM).await?;
     let estimate = Estimate::from_games(&games.iter().filter_map(against_a_bot).collect::<Vec<_>>());
