@@ -15,6 +15,7 @@ const LEAST_GAMES: usize = 3;
 /// Only the distances between the bots are measured. The scale is fixed by calling the default level 1500, so it is not
 /// the scale of the ratings that a site's players earn from each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Estimate {
     /// To the nearest 50.
     pub rating: i32,

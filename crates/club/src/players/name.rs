@@ -17,6 +17,7 @@ pub struct Name(String);
 /// Why text cannot be an account's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Language::ENGLISH.say(self))]
+#[non_exhaustive]
 pub enum BadName {
     /// It has no letter or digit.
     Blank,

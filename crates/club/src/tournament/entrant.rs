@@ -10,6 +10,7 @@ pub type EntrantId = u32;
 
 /// A player in one tournament.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Entrant {
     /// Their number.
     pub id: EntrantId,

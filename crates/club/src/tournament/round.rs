@@ -8,6 +8,7 @@ use super::{entrant::EntrantId, opening::Line, outcome::Outcome, settings::Clock
 
 /// One round, from when it is paired.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Round {
     /// From table 1.
     pub tables: Vec<Table>,
@@ -25,6 +26,7 @@ pub struct Round {
 
 /// One game of a round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Table {
     /// Who has Black.
     pub black: EntrantId,

@@ -19,6 +19,7 @@ const LONG_EVENT_BRIGHTWELL: u32 = 6;
 /// How a tournament is run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[schema(as = TournamentSettings)]
+#[non_exhaustive]
 pub struct Settings {
     /// Its title.
     pub name: String,
@@ -57,6 +58,7 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = TournamentSystem)]
+#[non_exhaustive]
 pub enum System {
     /// Players meet others with the same score.
     Swiss,
@@ -79,6 +81,7 @@ pub enum Venue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = TournamentStart)]
+#[non_exhaustive]
 pub enum Start {
     /// The usual four discs.
     Standard,
@@ -92,6 +95,7 @@ pub enum Start {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = TournamentAdmission)]
+#[non_exhaustive]
 pub enum Admission {
     /// Until the first round is paired.
     Early,

@@ -21,6 +21,7 @@ const NEUTRAL_DISCS: u32 = 32;
 /// One line of the standings.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 #[schema(as = TournamentStanding)]
+#[non_exhaustive]
 pub struct Standing {
     /// The player's number.
     #[schema(value_type = u32)]

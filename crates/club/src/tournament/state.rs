@@ -37,6 +37,7 @@ pub struct Tournament {
 
 /// A log that no tournament could have written.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum Corrupt {
     /// An event does not follow from those before it.
     #[error("an event is missing or out of place")]

@@ -91,7 +91,7 @@ async fn estimate(app: &App, player: PlayerId) -> Result<Option<BotEstimate>, Ap
     };
     let games = games::latest(app, player, Phase::Finished, ESTIMATED_FROM).await?;
     let estimate = Estimate::from_games(&games.iter().filter_map(against_a_bot).collect::<Vec<_>>());
-    Ok(estimate.map(|Estimate { rating, level, games }| BotEstimate { rating, level, games }))
+    Ok(estimate.map(|Estimate { rating, level, games, .. }| BotEstimate { rating, level, games }))
 }
 
 /// An account's rating and its history
