@@ -11,7 +11,7 @@ use outflank_room::{Millis, Room, Status};
 use outflank_rules::Color;
 use outflank_store::{
     Store, Unavailable,
-    players::{self, ListingEntry, Phase},
+    players::{self, ListingEntry, Phase, RatedResult},
 };
 use tokio::{
     sync::{Notify, oneshot},
@@ -83,10 +83,10 @@ async fn catch_up(store: &Store) -> Result<(), Unavailable> {
 fn entry(room: &Room) -> Option<ListingEntry> {
     let listing = room.listing()?;
     let result = listing.result.as_ref();
-    let half_points = |winner| match winner {
-        Some(Color::Black) => 2,
-        None => 1,
-        Some(Color::White) => 0,
+    let rated_result = |winner| match winner {
+        Some(Color::Black) => RatedResult::Black,
+        None => RatedResult::Draw,
+        Some(Color::White) => RatedResult::White,
     };
     Some(ListingEntry {
         version: room.version().into(),
@@ -99,12 +99,17 @@ fn entry(room: &Room) -> Option<ListingEntry> {
         },
         at: result.map_or(listing.created_at, |result| result.at),
         public: listing.public,
-        rated_result: result.filter(|_| listing.rated).map(|result| half_points(result.winner)),
+        rated_result: result.filter(|_| listing.rated).map(|result| rated_result(result.winner)),
         summary: serde_json::to_string(&listing).ok()?,
     })
 }
 
-fn rate(before: [players::Rating; 2], half_points: u8, ended: Millis) -> [players::Rating; 2] {
+fn rate(before: [players::Rating; 2], result: RatedResult, ended: Millis) -> [players::Rating; 2] {
+    let half_points = match result {
+        RatedResult::Black => 2,
+        RatedResult::Draw => 1,
+        RatedResult::White => 0,
+    };
     let before = before.map(|players::Rating { rating, deviation, volatility, at, .. }| {
         Rating { rating, deviation, volatility }.after_rest(at.map_or(0, |at| ended - at))
     });

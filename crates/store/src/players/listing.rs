@@ -19,6 +19,17 @@ pub enum Phase {
     Slow = 3,
 }
 
+/// How a rated game came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RatedResult {
+    /// Black won.
+    Black,
+    /// Neither did.
+    Draw,
+    /// White won.
+    White,
+}
+
 /// A game's place in the queue. Each change to its log changes that.
 #[derive(Clone, Debug)]
 pub struct Queued {
@@ -41,8 +52,8 @@ pub struct Entry {
     pub at: Millis,
     /// Whether the lobby lists it while it runs.
     pub public: bool,
-    /// Black's half points, 0 to 2, if it is rated and has a result.
-    pub rated_result: Option<u8>,
+    /// If it is rated and has a result.
+    pub rated_result: Option<RatedResult>,
     /// All the rest, in the caller's words.
     pub summary: String,
 }
@@ -62,8 +73,8 @@ pub struct Rating {
     pub at: Option<Millis>,
 }
 
-/// Black's and White's ratings after a game, from those before it, Black's half points, and when it ended.
-type Rate = fn([Rating; 2], u8, Millis) -> [Rating; 2];
+/// Black's and White's ratings after a game, from those before it, its result, and when it ended.
+type Rate = fn([Rating; 2], RatedResult, Millis) -> [Rating; 2];
 
 impl Players<'_> {
     /// The games whose logs are ahead of the lists. The oldest come first.
@@ -116,7 +127,7 @@ async fn list(link: &mut Link, code: &str, entry: &Entry, rate: Rate) -> Result<
         }
     }
     match (serial, entry.rated_result) {
-        (None, Some(half_points)) => change_ratings(link, code, half_points, entry.at, rate).await,
+        (None, Some(result)) => change_ratings(link, code, result, entry.at, rate).await,
         _ => Ok(()),
     }
 }
@@ -125,7 +136,7 @@ async fn list(link: &mut Link, code: &str, entry: &Entry, rate: Rate) -> Result<
 async fn change_ratings(
     link: &mut Link,
     code: &str,
-    half_points: u8,
+    result: RatedResult,
     at: Millis,
     rate: Rate,
 ) -> Result<(), Unavailable> {
@@ -149,12 +160,13 @@ async fn change_ratings(
         provisional: provisional != 0,
         at,
     });
-    let after = rate(before, half_points, at);
-    for (seat, own) in [half_points, 2 - half_points].into_iter().enumerate() {
+    let after = rate(before, result, at);
+    for (seat, own_win) in [RatedResult::Black, RatedResult::White].into_iter().enumerate() {
+        let (won, drew) = (result == own_win, result == RatedResult::Draw);
         let (id, Rating { rating, deviation, volatility, provisional, at }) = (rows[seat].0, after[seat]);
         link.execute(
             PLAYER,
-            args![id, rating, deviation, volatility, provisional, at, own == 0, own == 1, own == 2],
+            args![id, rating, deviation, volatility, provisional, at, !won && !drew, drew, won],
         )
         .await?;
         link.execute(SEAT, args![code, id, before[seat].rating, rating, deviation]).await?;

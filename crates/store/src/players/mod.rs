@@ -16,7 +16,7 @@ pub(crate) use self::guests::GuestBook;
 pub use self::{
     accounts::{Account, NewAccount, Registered},
     host::{Census, Enrolled},
-    listing::{Entry as ListingEntry, Phase, Queued, Rating},
+    listing::{Entry as ListingEntry, Phase, Queued, RatedResult, Rating},
     lists::{ListedGame, ListedSeat},
     progress::{Kept, Quota, Saved},
     seeks::{Challenged, Match, Paired, Seek, SeekLimits, SeekerAccount, Side, TooMany},
