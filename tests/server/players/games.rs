@@ -2,6 +2,7 @@
 
 use futures_util::future::join_all;
 use outflank_club::players::Rating;
+use outflank_rules::Color;
 use serde_json::{Value, json};
 
 use super::browser::*;
@@ -33,8 +34,8 @@ async fn a_rated_game_has_no_takeback_and_changes_both_ratings_once() {
         server.act(&Seat { code: code.clone(), ..seat.clone() }, "draw", json!({})).await.ok();
     }
     server.restart(&[]);
-    let [winner, loser] = Rating::after_game([Rating::NEW; 2], 2);
-    let expected = Rating::after_game([winner, loser], 1);
+    let [winner, loser] = Rating::after_game([Rating::NEW; 2], Some(Color::Black));
+    let expected = Rating::after_game([winner, loser], None);
     let names = ["black", "white"].map(|color| text(&state["players"][color]["name"]));
     for (name, expected) in names.into_iter().zip(expected) {
         let profile = server.get(&format!("/api/players/{name}")).await.ok();

@@ -8,6 +8,7 @@ use std::{
 
 use futures_util::future::join_all;
 use outflank_club::players::Rating;
+use outflank_rules::Color;
 use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::time::sleep;
@@ -117,7 +118,7 @@ async fn nobody_is_paired_twice_and_the_ratings_are_a_replay_of_the_games() {
         let players = ["black", "white"].map(|color| text(&state["players"][color]["name"]).to_owned());
         let after = Rating::after_game(
             players.each_ref().map(|name| ratings[name]),
-            2 * u8::from(state["winner"] == "black"),
+            Some(if state["winner"] == "black" { Color::Black } else { Color::White }),
         );
         ratings.extend(players.into_iter().zip(after));
     }

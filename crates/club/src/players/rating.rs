@@ -1,10 +1,13 @@
 //! Glicko-2, with each game as a rating period of its own.
 
 use outflank_room::{Millis, ShownRating};
+use outflank_rules::Color;
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
 };
+
+use super::score::Score;
 
 /// A rating with a larger deviation is provisional.
 pub const PROVISIONAL_ABOVE: f64 = 110.0;
@@ -30,12 +33,12 @@ impl Rating {
     /// Before the first game.
     pub const NEW: Rating = Rating { rating: 1500.0, deviation: 350.0, volatility: 0.06 };
 
-    /// After a period with these opponents and this player's half points against each, 0 to 2.
-    fn after(self, games: &[(Rating, u8)]) -> Rating {
-        let outcome = |half_points| match half_points {
-            0 => Outcomes::LOSS,
-            1 => Outcomes::DRAW,
-            _ => Outcomes::WIN,
+    /// After a period with these opponents and this player's score against each.
+    fn after(self, games: &[(Rating, Score)]) -> Rating {
+        let outcome = |score| match score {
+            Score::Loss => Outcomes::LOSS,
+            Score::Draw => Outcomes::DRAW,
+            Score::Win => Outcomes::WIN,
         };
         let results: Vec<_> = games.iter().map(|&(other, score)| (other.glicko(), outcome(score))).collect();
         let Glicko2Rating { rating, deviation, volatility } =
@@ -43,9 +46,10 @@ impl Rating {
         Rating { rating, deviation, volatility }
     }
 
-    /// Black's and White's ratings after one game, in which Black scored so many half points.
-    pub fn after_game([black, white]: [Rating; 2], half_points: u8) -> [Rating; 2] {
-        [black.after(&[(white, half_points)]), white.after(&[(black, 2 - half_points)])]
+    /// Black's and White's ratings after one game, which is a draw if it has no winner.
+    pub fn after_game([black, white]: [Rating; 2], winner: Option<Color>) -> [Rating; 2] {
+        let score = |side| Score::of(side, winner);
+        [black.after(&[(white, score(Color::Black))]), white.after(&[(black, score(Color::White))])]
     }
 
     /// After so long without a game, when it is less certain.
@@ -78,7 +82,11 @@ mod tests {
     /// The paper rounds at each step, and prints 1464.06, 151.52 and 0.05999.
     #[test]
     fn the_example_in_glickman_s_paper_comes_out() {
-        let games = [(rating(1400.0, 30.0), 2), (rating(1550.0, 100.0), 0), (rating(1700.0, 300.0), 0)];
+        let games = [
+            (rating(1400.0, 30.0), Score::Win),
+            (rating(1550.0, 100.0), Score::Loss),
+            (rating(1700.0, 300.0), Score::Loss),
+        ];
         let after = rating(1500.0, 200.0).after(&games);
         assert!((after.rating - 1464.06).abs() < 0.01, "{after:?}");
         assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");

@@ -105,15 +105,15 @@ fn entry(room: &Room) -> Option<ListingEntry> {
 }
 
 fn rate(before: [players::Rating; 2], result: RatedResult, ended: Millis) -> [players::Rating; 2] {
-    let half_points = match result {
-        RatedResult::Black => 2,
-        RatedResult::Draw => 1,
-        RatedResult::White => 0,
+    let winner = match result {
+        RatedResult::Black => Some(Color::Black),
+        RatedResult::Draw => None,
+        RatedResult::White => Some(Color::White),
     };
     let before = before.map(|players::Rating { rating, deviation, volatility, at, .. }| {
         Rating { rating, deviation, volatility }.after_rest(at.map_or(0, |at| ended - at))
     });
-    Rating::after_game(before, half_points).map(|Rating { rating, deviation, volatility }| players::Rating {
+    Rating::after_game(before, winner).map(|Rating { rating, deviation, volatility }| players::Rating {
         rating,
         deviation,
         volatility,
