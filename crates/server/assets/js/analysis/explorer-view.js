@@ -4,6 +4,7 @@ import { counted, grouped, percent, resultsBar } from "../archive/results.js";
 import { board } from "../study/view.js";
 import { openingOf, signed } from "../study/words.js";
 import { element, svgElement } from "../ui/dom.js";
+import { aside } from "../ui/parts.js";
 import { list, say } from "../ui/words.js";
 
 /** @import { Exploration, ExploredMove, ExploredYear, NamedMove } from "#wire" */
@@ -127,7 +128,7 @@ function yearsChart(years) {
 export function explorationParts(exploration, play, remark) {
   const { years, notable } = exploration;
   return [
-    Boolean(remark) && element("p", { class: "muted" }, remark),
+    Boolean(remark) && aside(remark),
     table(exploration, play),
     ...yearsChart(years),
     notable.length > 0 && element("h3", { class: "eyebrow" }, say("explorer-notable")),

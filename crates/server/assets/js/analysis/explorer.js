@@ -2,7 +2,7 @@
 import { collectionWords, fillForm, filterOf, offerCollections, requestOf } from "../archive/filter.js";
 import { gamesWords } from "../archive/results.js";
 import { api, isTemporary } from "../ui/api.js";
-import { byId, element, find, setAria, setAttributes } from "../ui/dom.js";
+import { bdi, byId, find, setAria, setAttributes } from "../ui/dom.js";
 import { failure, refill } from "../ui/parts.js";
 import { isStatic } from "../ui/site-address.js";
 import { Stored } from "../ui/storage.js";
@@ -22,7 +22,7 @@ function filterFacts({ player, as: color, event, since = "", until = "", collect
     event,
     (since || until) && say("explorer-period", { ends, since, until }),
     collection && collectionWords(collection),
-  ].flatMap((fact) => (fact ? [element("bdi", {}, fact)] : []));
+  ].flatMap((fact) => (fact ? [bdi(fact)] : []));
 }
 
 /** @param {import("#wire").Exploration} exploration One with no games. @param {Filter} filter */

@@ -2,7 +2,7 @@
 import { moveButton, passBy } from "../board/move-list.js";
 import { drawingWords } from "../study/drawings.js";
 import { passerBefore, resultWords } from "../study/words.js";
-import { element, setAttributes } from "../ui/dom.js";
+import { bdi, element, setAttributes } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 
 /** @import { TreeNode } from "./tree.js" */
@@ -27,7 +27,7 @@ export function drawTree(area, { start, root, node: current }, go) {
       button.addEventListener("click", () => go(node));
     }
     const passer = passerBefore(frame, start);
-    const remark = comment && element("p", { class: "tree-comment" }, element("bdi", {}, comment));
+    const remark = comment && element("p", { class: "tree-comment" }, bdi(comment));
     const drawn = node.drawings.map((one) =>
       element("span", { class: "visually-hidden" }, drawingWords(one)),
     );

@@ -6,7 +6,7 @@ import { openingOf } from "../study/words.js";
 import { announce } from "../ui/announce.js";
 import { api, isTemporary } from "../ui/api.js";
 import { dateOf } from "../ui/dates.js";
-import { element } from "../ui/dom.js";
+import { bdi, element } from "../ui/dom.js";
 import { button, buttonRow, failure, refill } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say, sayParts } from "../ui/words.js";
@@ -18,13 +18,13 @@ import { gamesWords } from "./results.js";
 /** @param {{ black: string | null, white: string | null }} game */
 export const playersOf = ({ black, white }) =>
   sayParts("analysis-players", {
-    black: element("bdi", {}, black ?? sideName("black")),
-    white: element("bdi", {}, white ?? sideName("white")),
+    black: bdi(black ?? sideName("black")),
+    white: bdi(white ?? sideName("white")),
   });
 
 /** @param {(Node | string | null | undefined)[]} facts */
 export const factsLine = (facts) =>
-  element("small", { class: "facts" }, ...facts.map((fact) => fact && element("bdi", {}, fact)));
+  element("small", { class: "facts" }, ...facts.map((fact) => fact && bdi(fact)));
 
 /** @param {ListedGame & { reached?: number }} game The review opens where it reached the position on show. */
 export function gameItem(game) {

@@ -2,9 +2,9 @@
 import { COLORS } from "../board/squares.js";
 import { addressOf, keepAddress } from "../study/address.js";
 import { api, isTemporary } from "../ui/api.js";
-import { byId, chip, element, find } from "../ui/dom.js";
+import { bdi, byId, chip, element, find } from "../ui/dom.js";
 import { fold } from "../ui/names.js";
-import { buttonRow, failure, refill, waiting } from "../ui/parts.js";
+import { aside, buttonRow, failure, linkButton, refill, waiting } from "../ui/parts.js";
 import { say } from "../ui/words.js";
 import { explorerAddress, fillForm, filterOf, followForm, requestOf } from "./filter.js";
 import { mountGames } from "./games.js";
@@ -52,14 +52,14 @@ function sideCard(color, side, filter) {
   const favourite = side.favourite && [
     element("h3", { class: "eyebrow" }, say("archive-favourite")),
     element("p", { class: "favourite" }, side.favourite.match(/../g)?.join(" ")),
-    element("p", { class: "muted" }, gamesWords(side.favourite_games)),
-    buttonRow(element("a", { class: "button", href: explore(side.favourite) }, say("archive-follow"))),
+    aside(gamesWords(side.favourite_games)),
+    buttonRow(linkButton(say("archive-follow"), explore(side.favourite))),
   ];
   return element(
     "section",
     { class: "card stack", "aria-labelledby": `as-${color}` },
     element("h2", { id: `as-${color}` }, chip(color), say("archive-as", { color })),
-    element("p", { class: "muted" }, recordWords(side, color)),
+    aside(recordWords(side, color)),
     ...(favourite || []),
     side.families.length > 0 &&
       element(
@@ -83,7 +83,7 @@ async function candidates() {
     element(
       "a",
       { class: "button small", href: addressOf("/archive/player", { player: name, collection }) },
-      element("bdi", {}, name),
+      bdi(name),
     ),
   );
   return links.length > 1 && !found?.players.some(({ name }) => fold(name) === fold(player ?? ""))
@@ -105,20 +105,16 @@ async function load() {
     document.title = `${profile.name} · Outflank`;
     refill(
       byId("sides"),
-      note ? element("p", { class: "muted" }, note) : null,
+      note ? aside(note) : null,
       element("p", { class: "button-row to-sides" }, ...COLORS.map(sideLink)),
       ...COLORS.map((color) => sideCard(color, profile[color], { ...filter, player: profile.name })),
-      element("p", { class: "muted" }, say("archive-counting")),
+      aside(say("archive-counting")),
     );
     showGames(filter);
   } catch (error) {
     const others = isTemporary(error) ? [] : await candidates();
     if (turn !== latest) return;
-    const search = element(
-      "a",
-      { class: "button", href: addressOf("/archive", filter) },
-      say("archive-title"),
-    );
+    const search = linkButton(say("archive-title"), addressOf("/archive", filter));
     refill(byId("sides"), failure(error, isTemporary(error) ? load : null, ...others, search));
     refill(byId("games"));
   }

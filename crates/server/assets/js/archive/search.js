@@ -1,6 +1,6 @@
 // Searching the archive by player, tournament and year. The address holds the search.
 import { addressOf, keepAddress } from "../study/address.js";
-import { byId, element, find } from "../ui/dom.js";
+import { bdi, byId, element, find } from "../ui/dom.js";
 import { refill, waiting } from "../ui/parts.js";
 import { say } from "../ui/words.js";
 import { fillForm, filterOf, followForm, offerCollections } from "./filter.js";
@@ -16,7 +16,7 @@ function nameList(title, names, addressFor) {
     element(
       "a",
       { class: "button small", href: addressFor(name) },
-      element("bdi", {}, name),
+      bdi(name),
       element("small", { class: "muted" }, gamesWords(games)),
     ),
   );

@@ -6,7 +6,7 @@ import { toastError } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
 import { field, onSubmit } from "../ui/forms.js";
-import { button } from "../ui/parts.js";
+import { button, linkButton } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say, sayParts, sentences } from "../ui/words.js";
@@ -28,9 +28,6 @@ const REFRESH_MS = 4000;
 /** @param {string} text */
 const emptyRow = (text) => element("li", { class: "muted" }, text);
 
-/** @param {string} label @param {string} href */
-const linkButton = (label, href) => element("a", { class: "button small", href }, label);
-
 /** @param {SeekRow} seek */
 function seekRow(seek) {
   const name = seek.name ? profileLink(seek.name) : element("span", { class: "person" }, say("club-guest"));
@@ -38,7 +35,7 @@ function seekRow(seek) {
   let action = /** @type {HTMLElement} */ (button(say("club-play"), play, { style: "small", key: seek.id }));
   if (seek.own) action = element("span", { class: "badge" }, say("club-yours"));
   else if (seek.rated && !account.get().id)
-    action = linkButton(say("account-sign-in"), siteAddress("/account?next=club"));
+    action = linkButton(say("account-sign-in"), siteAddress("/account?next=club"), { style: "small" });
   return element("li", {}, rowText(withRating(name, seek.rating), termsWords(seek)), action);
 }
 
@@ -51,6 +48,7 @@ function gameRow(game) {
   const open = linkButton(
     game.color ? say("club-to-game") : say("club-watch"),
     siteAddress(`/g/${game.code}`),
+    { style: "small" },
   );
   return element("li", {}, rowText(element("span", {}, ...names), termsWords(game)), open);
 }
@@ -61,7 +59,7 @@ const memberRow = (member) =>
     "li",
     {},
     rowText(withRating(profileLink(member.name), ratingOf(member))),
-    linkButton(say("club-challenge"), challengeAddress(member.name)),
+    linkButton(say("club-challenge"), challengeAddress(member.name), { style: "small" }),
   );
 
 /** @param {Lobby} lobby */

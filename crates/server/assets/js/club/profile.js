@@ -8,7 +8,7 @@ import { toast, toastError } from "../ui/announce.js";
 import { api } from "../ui/api.js";
 import { dayWords } from "../ui/dates.js";
 import { byId, chip, element, find } from "../ui/dom.js";
-import { button, failure, refill } from "../ui/parts.js";
+import { aside, button, failure, linkButton, refill } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { siteAddress } from "../ui/site-address.js";
 import { language, say } from "../ui/words.js";
@@ -96,8 +96,7 @@ async function showGames(before) {
       `/api/players/${encodeURIComponent(name)}/games${before ? `?before=${before}` : ""}`,
     );
     byId("games").append(...games.flatMap(gameRow));
-    const none =
-      !before && games.length === 0 && element("p", { class: "muted" }, say("club-profile-no-games"));
+    const none = !before && games.length === 0 && aside(say("club-profile-no-games"));
     refill(byId("more"), next ? button(say("club-profile-more"), () => showGames(next)) : none);
   } catch (error) {
     refill(
@@ -118,10 +117,8 @@ function showActions(isOwn, isBlocked) {
   const label = isBlocked ? say("account-unblock") : say("club-block");
   redraw(
     byId("profile-actions"),
-    isOwn && element("a", { class: "button", href: siteAddress("/account") }, say("account-title")),
-    !isOwn &&
-      !isBlocked &&
-      element("a", { class: "button primary", href: challengeAddress(name) }, say("club-challenge")),
+    isOwn && linkButton(say("account-title"), siteAddress("/account")),
+    !isOwn && !isBlocked && linkButton(say("club-challenge"), challengeAddress(name), { style: "primary" }),
     !isOwn && button(label, () => toggleBlock().catch(toastError), { key: label }),
   );
 }

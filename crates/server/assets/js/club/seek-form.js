@@ -7,7 +7,7 @@ import { toastError } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
 import { field } from "../ui/forms.js";
-import { button, buttonRow } from "../ui/parts.js";
+import { aside, button, buttonRow, linkButton } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { siteAddress } from "../ui/site-address.js";
 import { Stored } from "../ui/storage.js";
@@ -101,13 +101,13 @@ function ownSeek(seek) {
       rowText(element("b", {}, title), termsWords(seek)),
       button(say("club-cancel"), cancel, { style: "small", key: seek.id }),
     ),
-    advice && element("p", { class: "muted" }, advice),
+    advice && aside(advice),
     !slow &&
       buttonRow(
         button(say("club-meanwhile-bot"), () => startGame({ opponent: "bot" }).catch(toastError), {
           style: "small",
         }),
-        element("a", { class: "button small", href: siteAddress("/puzzles") }, say("club-meanwhile-puzzles")),
+        linkButton(say("club-meanwhile-puzzles"), siteAddress("/puzzles"), { style: "small" }),
       ),
   );
 }

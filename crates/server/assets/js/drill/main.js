@@ -3,19 +3,19 @@ import { COLORS, opposite, sideName } from "../board/squares.js";
 import { addressOf, keepAddress } from "../study/address.js";
 import { frameOf, positions } from "../study/api.js";
 import { drawingWords, showDrawings, splitComment } from "../study/drawings.js";
-import { outcomeHeading } from "../study/exercise-card.js";
+import { outcomeHeading } from "../study/outcome.js";
 import { board, showView } from "../study/view.js";
 import { frameWords, openingOf, passerBefore, passWords } from "../study/words.js";
 import { announce } from "../ui/announce.js";
 import { ApiError, api, isTemporary } from "../ui/api.js";
 import { momentWords } from "../ui/dates.js";
-import { byId, chip, element } from "../ui/dom.js";
-import { button, buttonRow, failure, pressable, refill, waiting } from "../ui/parts.js";
+import { bdi, byId, chip, element } from "../ui/dom.js";
+import { aside, button, buttonRow, failure, linkButton, pressable, refill, waiting } from "../ui/parts.js";
 import { sleep } from "../ui/time.js";
 import { say } from "../ui/words.js";
 import { chooseReply, studyText } from "./kept.js";
 import { dueMisses, followMisses, openMisses, reviseMisses } from "./misses.js";
-import { aside, ask, tell } from "./question.js";
+import { ask, tell } from "./question.js";
 
 /**
  * @import { Color, DrillMove, Repertoire } from "#wire"
@@ -71,8 +71,7 @@ async function goTo(start, moves) {
 function remarkOn(move) {
   const { text } = splitComment(move?.comment ?? "");
   return (
-    Boolean(text) &&
-    element("p", { class: "drill-comment" }, element("b", {}, move?.square), " ", element("bdi", {}, text))
+    Boolean(text) && element("p", { class: "drill-comment" }, element("b", {}, move?.square), " ", bdi(text))
   );
 }
 
@@ -82,8 +81,8 @@ function conclude(headline, parts, subject) {
   return new Promise((next) => {
     const onward = button(say("drill-next"), () => next(undefined), { style: "primary", symbol: "arrow" });
     const href = subject && addressFor(opposite(subject.color));
-    const other = href ? element("a", { class: "button quiet", href }, say("drill-other-side")) : null;
-    tell(outcomeHeading({ headline, symbol: "check", tone: "good" }), ...parts, buttonRow(onward, other));
+    const other = href ? linkButton(say("drill-other-side"), href, { style: "quiet" }) : null;
+    tell(outcomeHeading("right", headline), ...parts, buttonRow(onward, other));
     if (byKeyboard) onward.focus();
   }).then(() => document.querySelector("#exercise :focus-visible") && board.focusSquare());
 }
@@ -129,9 +128,7 @@ async function playLine(subject, { start, positions: lines }) {
       misses += Number(missed);
     } else {
       const own = frame.last?.color === color && frame.last.square;
-      const right =
-        own &&
-        outcomeHeading({ headline: say("drill-right", { square: own }), symbol: "check", tone: "good" });
+      const right = own && outcomeHeading("right", say("drill-right", { square: own }));
       refill(byId("exercise"), right || null, aside(say("drill-replying")));
       const pause = sleep(REPLY_PAUSE_MS);
       const [reply] = await Promise.all([chooseReply(position, answers), pause]);

@@ -1,14 +1,14 @@
 // Asking for one move of a repertoire, until it has been played.
 import { afterMove, marksOn } from "../board/squares.js";
 import { judge } from "../study/api.js";
-import { outcomeHeading } from "../study/exercise-card.js";
 import { sentence } from "../study/guide-links.js";
+import { outcomeHeading } from "../study/outcome.js";
 import { board, reveal, showView } from "../study/view.js";
 import { whyNotIn } from "../study/words.js";
 import { announce, toast } from "../ui/announce.js";
 import { messageOf } from "../ui/api.js";
 import { byId, chip, element } from "../ui/dom.js";
-import { button, buttonRow, refill, waiting } from "../ui/parts.js";
+import { aside, button, buttonRow, refill, waiting } from "../ui/parts.js";
 import { list, say, sentences } from "../ui/words.js";
 import { noteAnswer } from "./misses.js";
 
@@ -28,32 +28,21 @@ export function tell(heading, ...parts) {
   reveal(heading);
 }
 
-/** @param {string} text */
-export const aside = (text) => element("p", { class: "muted" }, text);
-
 /** What to say of a move that the repertoire lacks. @param {string} position @param {string} square */
 async function weigh(position, square) {
   try {
     const { grade, correct, refutation, refutation_line: shown, line } = await judge(position, square);
     // An opening may cost a disc or two, as a repertoire's own moves do.
     if (correct || grade === "good") {
-      const heading = outcomeHeading({
-        headline: say("drill-sound", { square }),
-        symbol: "equal",
-        tone: "gold",
-      });
+      const heading = outcomeHeading("sound", say("drill-sound", { square }));
       return { isMiss: false, heading, detail: aside(say("drill-sound-detail")) };
     }
-    const heading = outcomeHeading({ headline: say("drill-bad", { square }), symbol: "close", tone: "bad" });
+    const heading = outcomeHeading("wrong", say("drill-bad", { square }));
     const moves = shown.length > 1 ? "" : line.slice(1, 1 + MOVES_SHOWN).join(" ");
     const why = [refutation ?? say("practice-better"), ...(moves ? [say("drill-goes-on", { moves })] : [])];
     return { isMiss: true, heading, detail: sentence(sentences(...why)) };
   } catch (error) {
-    const heading = outcomeHeading({
-      headline: say("drill-unjudged", { square }),
-      symbol: "help",
-      tone: "gold",
-    });
+    const heading = outcomeHeading("unjudged", say("drill-unjudged", { square }));
     return { isMiss: false, heading, detail: aside(messageOf(error)) };
   }
 }
@@ -76,7 +65,7 @@ export async function ask(task, frame, introduction) {
     const squares = answers.map(({ square }) => square);
     showView({ ...frame, marks: marksOn(squares, "hint") });
     const headline = say("drill-answer", { squares: list(squares, "disjunction") });
-    tell(outcomeHeading({ headline, symbol: "bulb", tone: "gold" }), aside(say("drill-answer-detail")));
+    tell(outcomeHeading("shown", headline), aside(say("drill-answer-detail")));
   }
   const way = () => buttonRow(button(say("practice-show-answer"), giveUp, { symbol: "bulb" }));
 

@@ -3,8 +3,8 @@
 import { noteReviewed, ownGames, reviewed } from "../study/reviewed.js";
 import { api } from "../ui/api.js";
 import { momentWords } from "../ui/dates.js";
-import { byId, chip, element, icon } from "../ui/dom.js";
-import { buttonRow, failure, iconButton, refill, waiting } from "../ui/parts.js";
+import { byId, chip, element } from "../ui/dom.js";
+import { aside, buttonRow, failure, iconButton, linkButton, refill, waiting } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
 import { language, list, say } from "../ui/words.js";
 
@@ -42,18 +42,15 @@ function nextStep(next) {
     element("h3", {}, lesson.title),
     element("p", {}, say("habits-next-why", { stage: stage ?? "none", discs, games })),
     buttonRow(
-      element(
-        "a",
-        { class: "button primary", href: siteAddress(`/learn/${lesson.slug}`) },
-        icon("book"),
-        say("habits-read"),
-      ),
+      linkButton(say("habits-read"), siteAddress(`/learn/${lesson.slug}`), {
+        style: "primary",
+        symbol: "book",
+      }),
       theme &&
-        element(
-          "a",
-          { class: "button", href: siteAddress(`/puzzles?theme=${theme.slug}`) },
-          icon("target"),
+        linkButton(
           say("habits-practise", { title: theme.title }),
+          siteAddress(`/puzzles?theme=${theme.slug}`),
+          { symbol: "target" },
         ),
     ),
   ];
@@ -81,7 +78,7 @@ function trendParts({ trend, games }) {
       { class: "columns", role: "img", "aria-label": say("habits-chart", { values }) },
       ...drawn.map((value) => element("span", { title: tenths.format(value) }, bar("height", value, most))),
     ),
-    element("p", { class: "muted" }, say("habits-chart-key", { most: tenths.format(most) })),
+    aside(say("habits-chart-key", { most: tenths.format(most) })),
   ];
 }
 

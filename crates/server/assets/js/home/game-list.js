@@ -9,7 +9,7 @@ import { termsWords } from "../players/terms.js";
 import { announce } from "../ui/announce.js";
 import { ApiError, api } from "../ui/api.js";
 import { byId, element, find, setAria } from "../ui/dom.js";
-import { button, iconButton } from "../ui/parts.js";
+import { aside, button, iconButton } from "../ui/parts.js";
 import { isStatic } from "../ui/site-address.js";
 import { DAY_MS } from "../ui/time.js";
 import { language, say, sayParts } from "../ui/words.js";
@@ -83,7 +83,7 @@ function tile({ code, seats: [seat], summary, updated, removed }) {
   if (!seat || !summary) return [];
   const item = element("li", { class: "card game-tile", "data-game": code });
   if (removed) {
-    const note = element("p", { class: "muted" }, say("home-removed"));
+    const note = aside(say("home-removed"));
     item.append(
       note,
       button(say("home-put-back"), () => remove(code, false), { style: "small" }),

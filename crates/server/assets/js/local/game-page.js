@@ -3,7 +3,7 @@ import { Session } from "../game/session.js";
 import { toastError } from "../ui/announce.js";
 import { ApiError, api } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
-import { failure } from "../ui/parts.js";
+import { failure, linkButton } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say } from "../ui/words.js";
 import { isLocalGame } from "./device.js";
@@ -23,7 +23,7 @@ export async function openSession(code) {
     return session;
   } catch (error) {
     const retry = error instanceof ApiError && error.code === "unknown_game" ? null : () => location.reload();
-    const home = element("a", { class: "button", href: siteAddress("/") }, say("site-start-a-game"));
+    const home = linkButton(say("site-start-a-game"), siteAddress("/"));
     find(".game", HTMLElement).replaceWith(element("div", { class: "page" }, failure(error, retry, home)));
     return null;
   }

@@ -1,7 +1,7 @@
 // Calls the player from any page: to their seek's game, to a challenge, and to their turn in a slow game.
 import { announce, toast, toastError } from "../ui/announce.js";
 import { element } from "../ui/dom.js";
-import { button, buttonRow } from "../ui/parts.js";
+import { button, buttonRow, linkButton } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say } from "../ui/words.js";
 import { knownMe, onMe, refreshMe, seeking, signedOut } from "./me.js";
@@ -82,7 +82,7 @@ function signedOutCard() {
   return card(
     say("club-signed-out"),
     false,
-    element("a", { class: "button primary small", href }, say("account-sign-in")),
+    linkButton(say("account-sign-in"), href, { style: "primary small" }),
     button(say("club-later"), () => signedOut.set(false), { style: "quiet small" }),
   );
 }
@@ -99,7 +99,7 @@ function show() {
   if (challenge && !cards.has(challenge.id))
     cards.set(challenge.id, area.appendChild(challengeCard(challenge)));
   if (begun && !cards.has(begun.id)) {
-    const link = element("a", { class: "button primary small", href: begun.address }, say("club-to-game"));
+    const link = linkButton(say("club-to-game"), begun.address, { style: "primary small" });
     cards.set(begun.id, area.appendChild(card(say("club-paired"), false, link)));
   }
   if (isSignedOut && !cards.has("signed-out")) cards.set("signed-out", area.appendChild(signedOutCard()));

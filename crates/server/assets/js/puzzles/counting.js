@@ -2,14 +2,14 @@
 
 import { marksOn } from "../board/squares.js";
 import { addressOf, keepAddress } from "../study/address.js";
-import { outcomeHeading } from "../study/exercise-card.js";
 import { LinePlayer } from "../study/line-player.js";
+import { outcomeHeading } from "../study/outcome.js";
 import { reveal, showView } from "../study/view.js";
 import { signed, turnWords } from "../study/words.js";
 import { announce, toastError } from "../ui/announce.js";
 import { api } from "../ui/api.js";
 import { chip, element, setAttributes } from "../ui/dom.js";
-import { button, buttonRow, pressable, refill } from "../ui/parts.js";
+import { aside, button, buttonRow, pressable, refill } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say } from "../ui/words.js";
 import { countingRecord, LENGTHS, noteCount } from "./counting-record.js";
@@ -103,7 +103,7 @@ export class CountingTrainer {
       element("h2", {}, chip(color), prompt),
       form,
       element("ol", { class: "count-line" }, ...line.map((move) => element("li", {}, ...moveName(move)))),
-      element("p", { class: "muted" }, say("counting-method", { color, discs: frame[color] })),
+      aside(say("counting-method", { color, discs: frame[color] })),
       buttonRow(button(say("counting-show"), () => this.#answer(task, number), { symbol: "bulb" })),
     );
     if (byKeyboard) input.focus();
@@ -144,11 +144,11 @@ export class CountingTrainer {
 
   /** @param {CountingTask} task @param {Count} count @param {number} [guess] */
   #showCount({ frame, line: moves }, { correct, color, discs, steps, frames }, guess) {
-    const outcome = correct
-      ? { headline: say("counting-right", { color, discs }), symbol: "check", tone: "good" }
+    const heading = correct
+      ? outcomeHeading("right", say("counting-right", { color, discs }))
       : guess === undefined
-        ? { headline: say("counting-result", { color, discs }), symbol: "bulb", tone: "gold" }
-        : { headline: say("counting-wrong", { color, discs, guess }), symbol: "close", tone: "bad" };
+        ? outcomeHeading("shown", say("counting-result", { color, discs }))
+        : outcomeHeading("wrong", say("counting-wrong", { color, discs, guess }));
     const line = { position: frame.position, squares: moves.map(({ square }) => square), frames };
     const cells = [
       [[say("counting-start")], "", "", frame[color]],
@@ -173,7 +173,7 @@ export class CountingTrainer {
     const { length } = countingRecord.get();
     refill(
       this.#area,
-      outcomeHeading(outcome),
+      heading,
       element("ol", { class: "count-steps" }, ...this.#rows.map((row) => element("li", {}, row))),
       element("p", {}, turnWords(frames.at(-1) ?? frame)),
       buttonRow(
@@ -183,7 +183,7 @@ export class CountingTrainer {
         }),
       ),
     );
-    announce(outcome.headline);
+    announce(heading.textContent ?? "");
     reveal(this.#area.firstElementChild);
     this.#player.open(line, 0, moves.length);
   }

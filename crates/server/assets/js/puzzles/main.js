@@ -14,7 +14,7 @@ import {
 import { showView } from "../study/view.js";
 import { api } from "../ui/api.js";
 import { byId, element, find, setAttributes } from "../ui/dom.js";
-import { button, buttonRow, failure, refill, waiting } from "../ui/parts.js";
+import { aside, button, buttonRow, failure, linkButton, refill, waiting } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
 import { language, say, sayParts } from "../ui/words.js";
 import { CountingTrainer } from "./counting.js";
@@ -140,10 +140,10 @@ function showNothingDue() {
   refill(
     area,
     element("h2", {}, next ? say("practice-nothing-due") : say("practice-no-mistakes")),
-    element("p", { class: "muted" }, ...advice),
+    aside(...advice),
     buttonRow(
-      element("a", { class: "button primary", href: siteAddress("/") }, say("learn-play-a-game")),
-      element("a", { class: "button", href: siteAddress("/puzzles") }, say("practice-solve-puzzles")),
+      linkButton(say("learn-play-a-game"), siteAddress("/"), { style: "primary" }),
+      linkButton(say("practice-solve-puzzles"), siteAddress("/puzzles")),
     ),
   );
 }
@@ -192,7 +192,7 @@ async function load() {
   } catch (error) {
     const href = siteAddress(tab === "counting" ? "/puzzles?counting" : "/puzzles");
     const named = query.has("id") || Boolean(query.get("counting"));
-    const other = named && element("a", { class: "button", href }, say("practice-another"));
+    const other = named && linkButton(say("practice-another"), href);
     if (turn === latest) refill(area, failure(error, load, other));
   }
 }

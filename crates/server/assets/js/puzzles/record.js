@@ -3,6 +3,7 @@ import { addressOf } from "../study/address.js";
 import { dueMistakes } from "../study/mistakes.js";
 import { signed } from "../study/words.js";
 import { byId, element, icon } from "../ui/dom.js";
+import { aside } from "../ui/parts.js";
 import { say } from "../ui/words.js";
 import { dailyDone, dailyStreak, progress } from "./progress.js";
 
@@ -38,7 +39,7 @@ export function drawRecord(collection, change) {
       icon(solved ? "check" : "close"),
     );
   });
-  const empty = element("p", { class: "muted" }, say("practice-no-record"));
+  const empty = aside(say("practice-no-record"));
   byId("recent").replaceChildren(...(recent.length ? recent : [empty]));
 }
 

@@ -6,8 +6,8 @@ import { lessonLink } from "../study/guide-links.js";
 import { passWords } from "../study/words.js";
 import { api } from "../ui/api.js";
 import { copy } from "../ui/clipboard.js";
-import { element, icon } from "../ui/dom.js";
-import { button, buttonRow } from "../ui/parts.js";
+import { element } from "../ui/dom.js";
+import { button, buttonRow, linkButton } from "../ui/parts.js";
 import { list, say, sentences } from "../ui/words.js";
 
 /**
@@ -88,7 +88,7 @@ export class Sequence {
       retired || reason?.lesson.slug === theme.lesson.slug ? null : lessonLink(theme.lesson),
       namedLine(player, { name: say("puzzle-solution"), position, squares }, frame.to_move ?? "black"),
       buttonRow(
-        element("a", { class: "button small quiet", href: analysis }, icon("chart"), say("report-analyse")),
+        linkButton(say("report-analyse"), analysis, { style: "small quiet", symbol: "chart" }),
         button(say("analysis-copy-link"), () => copy(link, "Link"), { style: "small quiet", symbol: "link" }),
       ),
     ];

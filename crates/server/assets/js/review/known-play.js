@@ -4,7 +4,7 @@ import { counted } from "../archive/results.js";
 import { queryOf } from "../study/address.js";
 import { api } from "../ui/api.js";
 import { byId, element } from "../ui/dom.js";
-import { button, buttonRow, refill } from "../ui/parts.js";
+import { button, buttonRow, linkButton, refill } from "../ui/parts.js";
 import { isStatic } from "../ui/site-address.js";
 import { list, say, sentences } from "../ui/words.js";
 
@@ -37,7 +37,7 @@ export async function showKnownPlay({ start, moves }, prescribed, go) {
     element("p", {}, text),
     buttonRow(
       left && button(say("explorer-show-move"), () => go(known + 1), { style: "small" }),
-      element("a", { class: "button small", href }, say("explorer-explore-there")),
+      linkButton(say("explorer-explore-there"), href, { style: "small" }),
     ),
   );
 }

@@ -12,7 +12,7 @@ import { isError, openingOf, passerBefore, passWords, resultWords, turnWords } f
 import { announce } from "../ui/announce.js";
 import { ApiError } from "../ui/api.js";
 import { byId, element, find, setAria } from "../ui/dom.js";
-import { failure, refill, waiting } from "../ui/parts.js";
+import { aside, failure, linkButton, refill, waiting } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { settings } from "../ui/settings.js";
 import { say } from "../ui/words.js";
@@ -140,14 +140,11 @@ function drawProgress() {
 function drawVerdict() {
   const { game, verdicts, solving } = report;
   const verdict = verdicts[ply - 1];
-  const start = [
-    element("h2", {}, say("report-start")),
-    element("p", { class: "muted" }, say("report-how-to-step")),
-  ];
+  const start = [element("h2", {}, say("report-start")), aside(say("report-how-to-step"))];
   const pending = ply ? [waiting(say("report-not-yet", { number: ply }))] : start;
   const frame = game?.frames[ply];
   const passer = frame && passerBefore(frame, game?.start);
-  const pass = passer && element("p", { class: "muted" }, passWords(passer));
+  const pass = passer && aside(passWords(passer));
   refill(
     byId("verdict"),
     ...(verdict ? verdictParts(player, ply, verdict, solving.includes(ply)) : pending),
@@ -200,7 +197,7 @@ function drawOffers() {
 function sumUp(summary, isFirst) {
   const { verdicts, solving } = report;
   if (verdicts.length === 0) {
-    const note = element("p", { class: "muted" }, say("report-no-moves"));
+    const note = aside(say("report-no-moves"));
     return refill(byId("findings"), note, originLink());
   }
   side.follow();
@@ -220,7 +217,7 @@ function sumUp(summary, isFirst) {
   drawBoard();
 }
 
-const originLink = () => element("a", { class: "button", href: source.origin.href }, source.origin.label);
+const originLink = () => linkButton(source.origin.label, source.origin.href);
 
 async function load() {
   refill(byId("exactness"));

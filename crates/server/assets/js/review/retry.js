@@ -4,9 +4,10 @@ import { COLORS } from "../board/squares.js";
 import { keepAddress } from "../study/address.js";
 import { ExerciseCard } from "../study/exercise-card.js";
 import { mistakeQuestion, notePractice } from "../study/mistakes.js";
+import { outcomeHeading } from "../study/outcome.js";
 import { announce } from "../ui/announce.js";
-import { byId, element, find, icon } from "../ui/dom.js";
-import { button, buttonRow, refill, waiting } from "../ui/parts.js";
+import { byId, element, find } from "../ui/dom.js";
+import { aside, button, buttonRow, linkButton, refill, waiting } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say } from "../ui/words.js";
 
@@ -115,11 +116,11 @@ export class Retry {
     byId("retry-progress").textContent = say("report-all-done");
     refill(
       this.#area,
-      element("h2", {}, element("span", { class: "outcome", "data-tone": "gold" }, icon("flag")), headline),
-      element("p", { class: "muted" }, say("report-come-back", { own: color === this.#side.own })),
+      outcomeHeading("finished", headline),
+      aside(say("report-come-back", { own: color === this.#side.own })),
       buttonRow(
         button(say("report-back-to-review"), this.leave, { style: "primary" }),
-        element("a", { class: "button", href: siteAddress("/puzzles") }, say("practice-solve-puzzles")),
+        linkButton(say("practice-solve-puzzles"), siteAddress("/puzzles")),
       ),
     );
     announce(headline);

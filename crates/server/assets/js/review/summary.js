@@ -2,8 +2,8 @@
 
 import { COLORS } from "../board/squares.js";
 import { costWords } from "../study/words.js";
-import { chip, element } from "../ui/dom.js";
-import { pressable, waiting } from "../ui/parts.js";
+import { bdi, chip, element } from "../ui/dom.js";
+import { aside, pressable, waiting } from "../ui/parts.js";
 import { say } from "../ui/words.js";
 import { gradeBadge, lossFigure } from "./verdict.js";
 
@@ -47,9 +47,7 @@ export function figures(summary, verdicts, names, go) {
       );
     }),
   );
-  const heads = COLORS.map((color) =>
-    element("th", { scope: "col" }, chip(color), " ", element("bdi", {}, names[color])),
-  );
+  const heads = COLORS.map((color) => element("th", { scope: "col" }, chip(color), " ", bdi(names[color])));
   const rows = ROWS.map((key) =>
     element(
       "tr",
@@ -102,5 +100,5 @@ export function turningPoints(summary, verdicts, go) {
 /** @param {import("./report.js").Report} report */
 export function exactness({ exactFrom, solving }) {
   if (solving.length) return waiting(say("report-solving", { count: solving.length }));
-  return element("p", { class: "muted" }, say("report-exact-from", { number: exactFrom ?? 0 }));
+  return aside(say("report-exact-from", { number: exactFrom ?? 0 }));
 }

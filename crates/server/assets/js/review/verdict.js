@@ -4,6 +4,7 @@ import { comparison, reasonList } from "../study/explanation.js";
 import { reasonMarks } from "../study/view.js";
 import { costWords, GRADE_TONES, isFaulted, isWipeOut, outlookWords, signed } from "../study/words.js";
 import { chip, element } from "../ui/dom.js";
+import { aside } from "../ui/parts.js";
 import { say } from "../ui/words.js";
 
 /** @import { Verdict } from "#wire" */
@@ -30,17 +31,13 @@ export function verdictParts(player, number, verdict, solving) {
       "header",
       {},
       element("h2", {}, chip(color), say("report-move", { number, square }), " ", gradeBadge(verdict)),
-      cost && element("p", { class: "muted" }, cost),
-      isEstimate(verdict) && element("p", { class: "muted" }, say("report-estimate", { solving })),
+      cost && aside(cost),
+      isEstimate(verdict) && aside(say("report-estimate", { solving })),
     ),
     reasonList(player, position, reasons, comment),
     reasons[0]?.kind === "misses_result" && element("p", {}, say("report-no-cause")),
     grade !== "prescribed" && comparison(player, verdict),
-    element(
-      "p",
-      { class: "muted" },
-      say("report-outlook", { square, outlook: outlookWords(evaluation, kind) }),
-    ),
+    aside(say("report-outlook", { square, outlook: outlookWords(evaluation, kind) })),
   ];
 }
 

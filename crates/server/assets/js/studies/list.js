@@ -4,7 +4,7 @@ import { addressOf } from "../study/address.js";
 import { toastError } from "../ui/announce.js";
 import { api } from "../ui/api.js";
 import { momentWords } from "../ui/dates.js";
-import { byId, element } from "../ui/dom.js";
+import { bdi, byId, element } from "../ui/dom.js";
 import { failure, iconButton, refill, waiting } from "../ui/parts.js";
 import { say } from "../ui/words.js";
 
@@ -22,7 +22,7 @@ function item({ id, name, saved_at: savedAt }) {
     element(
       "a",
       { href: to("/analysis") },
-      element("b", {}, element("bdi", {}, name)),
+      element("b", {}, bdi(name)),
       element(
         "small",
         {},

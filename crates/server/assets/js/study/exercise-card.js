@@ -1,10 +1,11 @@
 // An exercise on the page's board, with its question and answers on a card beside it: a puzzle, or a mistake to retry.
 import { announce, toastError } from "../ui/announce.js";
-import { chip, element, icon } from "../ui/dom.js";
-import { button, buttonRow, refill, waiting } from "../ui/parts.js";
+import { chip, element } from "../ui/dom.js";
+import { aside, button, buttonRow, refill, waiting } from "../ui/parts.js";
 import { say } from "../ui/words.js";
 import { Exercise } from "./exercise.js";
 import { sentence } from "./guide-links.js";
+import { outcomeHeading } from "./outcome.js";
 import { punishment, refutationOf } from "./refutation.js";
 import { board, reveal, showView } from "./view.js";
 
@@ -102,14 +103,10 @@ export class ExerciseCard {
       this.#ask(judgement?.sequel ?? this.#turn ?? question, giveUp);
     } else if (state === "answering") {
       const headline = say("practice-right", { square: judgement.verdict?.square ?? "" });
-      refill(this.#area, outcomeHeading({ headline, symbol: "check", tone: "good" }));
+      refill(this.#area, outcomeHeading("right", headline));
     } else if (state === "wrong") {
       this.#conclude(
-        {
-          headline: say("practice-wrong", { square: judgement.verdict?.square ?? "" }),
-          symbol: "close",
-          tone: "bad",
-        },
+        outcomeHeading("wrong", say("practice-wrong", { square: judgement.verdict?.square ?? "" })),
         sentence(judgement.verdict?.refutation ?? say("practice-better")),
         buttonRow(
           button(say("site-try-again"), () => exercise.takeBack(), {
@@ -124,16 +121,11 @@ export class ExerciseCard {
     } else {
       this.#conclude(
         judgement.verdict
-          ? {
-              headline: judgement.headline ?? say("practice-right", { square: judgement.verdict.square }),
-              symbol: "check",
-              tone: "good",
-            }
-          : {
-              headline: say("practice-answer", { square: judgement.solution }),
-              symbol: "bulb",
-              tone: "gold",
-            },
+          ? outcomeHeading(
+              "right",
+              judgement.headline ?? say("practice-right", { square: judgement.verdict.square }),
+            )
+          : outcomeHeading("shown", say("practice-answer", { square: judgement.solution })),
         buttonRow(button(question.next.label, question.next.run, { style: "primary", symbol: "arrow" })),
         ...judgement.explain(exercise.player),
       );
@@ -147,7 +139,7 @@ export class ExerciseCard {
     refill(
       this.#area,
       element("h2", {}, chip(turn.frame.to_move ?? "black"), turn.prompt),
-      element("p", { class: "muted" }, turn.detail),
+      aside(turn.detail),
       buttonRow(giveUp),
     );
     if (byKeyboard) board.focusSquare();
@@ -155,17 +147,13 @@ export class ExerciseCard {
     this.#turn = turn;
   }
 
-  /** @param {Parameters<typeof outcomeHeading>[0]} outcome @param {...(Node | null)} parts */
-  #conclude(outcome, ...parts) {
+  /** @param {HTMLElement} heading @param {...(Node | null)} parts */
+  #conclude(heading, ...parts) {
     const byKeyboard = board.querySelector(":focus-visible");
-    refill(this.#area, outcomeHeading(outcome), ...parts);
-    announce(outcome.headline);
+    refill(this.#area, heading, ...parts);
+    announce(heading.textContent ?? "");
     announce(this.#area.querySelector("p")?.textContent ?? "");
     const main = this.#area.querySelector(".primary");
     if (byKeyboard && main instanceof HTMLElement) main.focus();
   }
 }
-
-/** @param {{ headline: string, symbol: string, tone: string }} outcome */
-export const outcomeHeading = ({ headline, symbol, tone }) =>
-  element("h2", {}, element("span", { class: "outcome", "data-tone": tone }, icon(symbol)), headline);

@@ -3,7 +3,7 @@ import { ReversiBoard } from "../board/board.js";
 import { followSquareNames } from "../board/square-names.js";
 import { countDiscs, marksOn, sideName } from "../board/squares.js";
 import { dateOf } from "../ui/dates.js";
-import { byId, element, find } from "../ui/dom.js";
+import { bdi, byId, find } from "../ui/dom.js";
 
 /**
  * @import { BoardView, MarkKind } from "../board/board.js"
@@ -57,7 +57,7 @@ export function showNames({ black, white }) {
 
 /** Shows where and when a game was played. @param {import("./details.js").Details} details */
 export function showOccasion({ event, date }) {
-  const parts = [event, dateOf(date)].flatMap((text) => (text ? [element("bdi", {}, text)] : []));
+  const parts = [event, dateOf(date)].flatMap((text) => (text ? [bdi(text)] : []));
   byId("occasion").replaceChildren(...parts);
 }
 

@@ -1,5 +1,6 @@
 // On the page of a tournament's game: the way back, and what comes next.
-import { byId, element, icon } from "../ui/dom.js";
+import { byId, element } from "../ui/dom.js";
+import { linkButton } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say, sentences } from "../ui/words.js";
 import { ownPlayer, tableOf } from "./facts.js";
@@ -24,12 +25,7 @@ export async function mount({ session, onChange }) {
   const code = session.state.tournament;
   if (!code) return;
   const [line, countdown] = [element("p"), element("p", { role: "timer", hidden: true })];
-  const back = element(
-    "a",
-    { class: "button small", href: siteAddress(`/t/${code}`) },
-    icon("people"),
-    say("event-back"),
-  );
+  const back = linkButton(say("event-back"), siteAddress(`/t/${code}`), { style: "small", symbol: "people" });
   const card = element("div", { id: "tournament", class: "card stack" }, line, countdown, back);
   byId("status").after(card);
 

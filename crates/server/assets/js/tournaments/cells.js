@@ -10,10 +10,10 @@ import { nameOf } from "./facts.js";
 export const numbers = new Intl.NumberFormat(language, { useGrouping: false });
 
 /** @param {string} text */
-export const bdi = (text) => element("bdi", {}, text);
+export const unseen = (text) => element("span", { class: "visually-hidden" }, text);
 
 /** @param {string} text */
-export const unseen = (text) => element("span", { class: "visually-hidden" }, text);
+export const note = (text) => element("p", { class: "muted event-note" }, text);
 
 /** What sets a player apart: a bot, or one who is not being paired. @param {TournamentPlayer | undefined} player */
 export function badges(player) {

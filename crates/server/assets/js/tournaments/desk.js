@@ -1,9 +1,10 @@
 // What the organiser can do next.
 import { ApiError, messageOf } from "../ui/api.js";
 import { byId, element } from "../ui/dom.js";
-import { buttonRow, pressable } from "../ui/parts.js";
+import { aside, buttonRow, pressable } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { list, say } from "../ui/words.js";
+import { note } from "./cells.js";
 import { mountForcing, openForcing } from "./forcing.js";
 import { change, isOrganiser, live } from "./page.js";
 import { choose } from "./views.js";
@@ -48,7 +49,7 @@ function caveats() {
     names.length > 0 && say("event-left-out", { names: list(names) }),
     round_robin && settings.system === "swiss" && say("event-few-players", { rounds: settings.rounds }),
   ];
-  return texts.map((text) => text !== false && element("p", { class: "muted event-note" }, text));
+  return texts.map((text) => text !== false && note(text));
 }
 
 function controls() {
@@ -57,13 +58,13 @@ function controls() {
   if (settings.stopped) return [control(say("event-reopen"), "", () => send("settings", { stopped: false }))];
   if (finished) return [];
   if (!last && players.filter(({ attendance }) => attendance === "present").length < 2)
-    return [element("p", { class: "muted" }, say("event-gather"))];
+    return [aside(say("event-gather"))];
   if (last && !last.complete) {
     const { round, started, begun, tables } = last;
     const missing = tables.filter(({ result }) => !result).length;
     return [
       started
-        ? element("p", { class: "muted" }, say("event-missing", { count: missing, venue: settings.venue }))
+        ? aside(say("event-missing", { count: missing, venue: settings.venue }))
         : control(say("event-start-round", { round }), "primary", () => send(`rounds/${round}/start`)),
       !begun && control(say("event-change-pairings"), "small", () => openForcing(round)),
     ];

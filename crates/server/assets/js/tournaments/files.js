@@ -1,10 +1,9 @@
 // Downloads, and the form for what the federation's file needs.
 import { send } from "../ui/api.js";
-import { byId, element, find } from "../ui/dom.js";
+import { bdi, byId, element, find } from "../ui/dom.js";
 import { saveFile } from "../ui/download.js";
 import { field, onSubmit } from "../ui/forms.js";
 import { say } from "../ui/words.js";
-import { bdi } from "./cells.js";
 import { nameOf } from "./facts.js";
 import { keysOf } from "./keys.js";
 import { numberOf } from "./numbers.js";

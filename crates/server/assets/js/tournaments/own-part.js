@@ -4,12 +4,12 @@ import { preferences } from "../game/start.js";
 import { timeWords } from "../game/words.js";
 import { toastError } from "../ui/announce.js";
 import { api, newKey } from "../ui/api.js";
-import { byId, element, find } from "../ui/dom.js";
+import { bdi, byId, element, find } from "../ui/dom.js";
 import { field, onSubmit } from "../ui/forms.js";
-import { buttonRow, pressable } from "../ui/parts.js";
+import { buttonRow, linkButton, pressable } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { say, sayParts } from "../ui/words.js";
-import { bdi } from "./cells.js";
+import { note } from "./cells.js";
 import { nameOf, ownPlayer, tableOf } from "./facts.js";
 import { keep, keyring, keysOf } from "./keys.js";
 import { code, isOrganiser, live } from "./page.js";
@@ -23,8 +23,6 @@ let organiserJoins = false;
 
 /** @param {...(Node | string)} parts */
 const line = (...parts) => element("p", {}, ...parts);
-/** @param {string} text */
-const aside = (text) => element("p", { class: "muted event-note" }, text);
 /** @param {string} label @param {string} style @param {() => unknown} run */
 const control = (label, style, run, key = label) => pressable(run, { class: style, "data-key": key }, label);
 
@@ -64,8 +62,8 @@ function invitation() {
   return [
     expected.length > 0 && line(say("event-pick-name")),
     expected.length > 0 && buttonRow(...expected.map(pick)),
-    !open && !finished && expected.length === 0 && aside(say("tournament-closed")),
-    open && settings.rated && settings.venue === "online" && aside(say("event-rated-help")),
+    !open && !finished && expected.length === 0 && note(say("tournament-closed")),
+    open && settings.rated && settings.venue === "online" && note(say("event-rated-help")),
   ];
 }
 
@@ -93,14 +91,14 @@ function situation({ id, name, attendance }) {
     const href = table.game && boardAddress(code, table.game);
     return [
       line(...sayParts("event-your-table", { table: table.table, side, opponent })),
-      href ? element("a", { class: "button primary", href }, say("event-to-board")) : null,
+      href ? linkButton(say("event-to-board"), href, { style: "primary" }) : null,
     ];
   }
   if (attendance === "withdrawn") return [line(say("event-you-withdrew"))];
   return [
     line(...sayParts("event-you-are", { name: element("b", {}, bdi(name)) })),
     round?.bye === id && line(say("event-your-bye")),
-    isOnline && aside(say("event-wait", { time: timeWords(state.settings.no_show * 1000) })),
+    isOnline && note(say("event-wait", { time: timeWords(state.settings.no_show * 1000) })),
     line(leave),
   ];
 }

@@ -1,9 +1,9 @@
 // One round: its opening, its tables and its bye.
 import { ReversiBoard } from "../board/board.js";
-import { chip, element, icon, setAttributes } from "../ui/dom.js";
+import { bdi, chip, element, icon, setAttributes } from "../ui/dom.js";
 import { pressable } from "../ui/parts.js";
 import { say, sayParts } from "../ui/words.js";
-import { bdi, dataTable, gameAddress, scoreWords, unseen } from "./cells.js";
+import { dataTable, gameAddress, scoreWords, unseen } from "./cells.js";
 import { nameOf } from "./facts.js";
 
 /**

@@ -1,8 +1,8 @@
 // The standings, alone and as a cross-table.
 import { opposite } from "../board/squares.js";
-import { chip, element } from "../ui/dom.js";
+import { bdi, chip, element } from "../ui/dom.js";
 import { say } from "../ui/words.js";
-import { badges, bdi, dataTable, gameAddress, numbers, unseen } from "./cells.js";
+import { badges, dataTable, gameAddress, numbers, unseen } from "./cells.js";
 import { nameOf, playerOf } from "./facts.js";
 
 /**

@@ -1,12 +1,12 @@
 // The four views of a tournament, and which of them is on show.
 import { keepAddress } from "../study/address.js";
-import { byId, element, find, icon, setAria } from "../ui/dom.js";
+import { bdi, byId, element, find, icon, setAria } from "../ui/dom.js";
 import { field } from "../ui/forms.js";
 import { fold, hasWords } from "../ui/names.js";
 import { pressable } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { say } from "../ui/words.js";
-import { badges, bdi } from "./cells.js";
+import { badges, note } from "./cells.js";
 import { editEntrant } from "./entrants.js";
 import { nameOf, ownPlayer } from "./facts.js";
 import { isOrganiser, live } from "./page.js";
@@ -26,7 +26,6 @@ const chosen = { view: query.get("view"), round: Number(query.get("round")) || n
 
 const matches = (/** @type {string} */ name) =>
   search.hidden === true || hasWords(fold(name), fold(search.value));
-const note = (/** @type {string} */ text) => element("p", { class: "muted event-note" }, text);
 
 function shownView() {
   if (["players", "round", "standings", "cross"].includes(chosen.view ?? "")) return chosen.view ?? "";

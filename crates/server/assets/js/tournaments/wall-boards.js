@@ -2,12 +2,11 @@
 import { ReversiBoard } from "../board/board.js";
 import { timeWords } from "../game/words.js";
 import { api } from "../ui/api.js";
-import { chip, element, setAttributes } from "../ui/dom.js";
+import { bdi, chip, element, setAttributes } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { siteAddress } from "../ui/site-address.js";
 import { sleep } from "../ui/time.js";
 import { say } from "../ui/words.js";
-import { bdi } from "./cells.js";
 import { nameOf } from "./facts.js";
 
 /** @import { Color, TournamentBoard, TournamentBoards, TournamentTable } from "#wire" */

@@ -1,8 +1,7 @@
 // The wall, for a projector: every board of the round, or its pairings, beside the standings.
-import { byId, element, find, setAttributes } from "../ui/dom.js";
+import { bdi, byId, element, find, setAttributes } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { say } from "../ui/words.js";
-import { bdi } from "./cells.js";
 import { fillInvitations } from "./invitation.js";
 import { follow } from "./live.js";
 import { pairings } from "./pairings.js";

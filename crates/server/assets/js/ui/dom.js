@@ -80,6 +80,9 @@ export function chip(color) {
   return element("i", { class: "chip", "data-color": color });
 }
 
+/** A user's text, whose direction must not reach the words around it. @param {Node | string} text */
+export const bdi = (text) => element("bdi", {}, text);
+
 /**
  * Whether a key press is free to act as a shortcut for the whole page.
  * @param {KeyboardEvent} event

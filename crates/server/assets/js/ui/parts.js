@@ -30,6 +30,13 @@ export function button(label, run, { style = "", symbol, escapes, key } = {}) {
   return pressable(run, attributes, symbol && icon(symbol), label);
 }
 
+/** A link that looks like a `button`. @param {string} label @param {string} href @param {{ style?: string, symbol?: string }} [options] */
+export const linkButton = (label, href, { style = "", symbol } = {}) =>
+  element("a", { class: `button ${style}`, href }, symbol && icon(symbol), label);
+
+/** A paragraph of lesser weight. @param {...(Node | string)} parts */
+export const aside = (...parts) => element("p", { class: "muted" }, ...parts);
+
 /** @param {...(Node | false | null | undefined)} buttons */
 export const buttonRow = (...buttons) => element("div", { class: "button-row" }, ...buttons);
 
