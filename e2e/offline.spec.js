@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, PHONE, square, test } from "./support/fixtures.js";
+import { expect, expectAccessible, PHONE, square, squaresWith, test } from "./support/fixtures.js";
 import {
   button,
   connected,
@@ -97,15 +97,19 @@ test("a bot game that loses its server goes on here, and is saved when the serve
     await expectStanding(page);
     await server.kill();
     await expect(button(page, "Go on offline")).toBeInViewport();
+    const [unsent = ""] = await squaresWith(page, "[data-legal]");
+    await play(page, unsent);
     await page.reload();
     await expect(page.locator("h1")).toHaveText("Your game has lost its connection");
     await expectAccessible(page);
     const firstAddress = page.url();
     await button(page, "Go on offline").click();
+    await expect(listedMoves(page)).toHaveCount(4);
+    await expect(listedMoves(page).nth(2)).toHaveText(`3 ${unsent}`);
     await page.locator(".game-board [data-legal]").first().click();
-    await expect(listedMoves(page)).toHaveCount(4);
+    await expect(listedMoves(page)).toHaveCount(6);
     await page.goto(firstAddress);
-    await expect(listedMoves(page)).toHaveCount(4);
+    await expect(listedMoves(page)).toHaveCount(6);
     const played = await listedMoves(page).allTextContents();
 
     await button(page, "Save to the server").click();
@@ -116,9 +120,9 @@ test("a bot game that loses its server goes on here, and is saved when the serve
     await connected(page);
     await expect(listedMoves(page)).toHaveText(played);
     await page.locator(".game-board [data-legal]").first().click();
-    await expect(listedMoves(page)).toHaveCount(6);
+    await expect(listedMoves(page)).toHaveCount(8);
     await page.goto(firstAddress);
-    await expect(listedMoves(page)).toHaveCount(6);
+    await expect(listedMoves(page)).toHaveCount(8);
     await page.goto(server.url);
     await expect(page.locator("#unfinished .game-tile")).toHaveCount(1);
   } finally {
@@ -146,7 +150,7 @@ test("offline, two players share a screen, a flag falls and a game is downloaded
   expect((await readFile(await download.path(), "utf8")).trim()).toBe(WIPE_OUT);
 
   await page.goto(`${host.url}/?moves=f5d6`);
-  await expect(page.locator("#first-move [data-disc]")).toHaveCount(6);
+  await expect(page.locator("#first-move [data-disc]")).toHaveCount(8);
   await page.locator('[name="clock"][value="custom"]').check();
   await page.locator('[name="minutes"]').fill("0.1");
   await page.locator('[name="increment"]').fill("0");

@@ -59,9 +59,7 @@ function offlinePrompt({ state, you, connection, pending }) {
   if ((connection !== "lost" && !pending?.trouble) || state.opponent === "friend" || !you || !hasPages())
     return null;
   const run = () =>
-    import("../local/handover.js")
-      .then(({ goOnHere }) => goOnHere(state.code, pending?.turn.square))
-      .catch(toastError);
+    import("../local/handover.js").then(({ goOnHere }) => goOnHere(state.code)).catch(toastError);
   return {
     text: say("offline-go-on-question"),
     choices: [{ label: say("offline-go-on"), style: "primary", run }],

@@ -31,6 +31,12 @@ export const tabSeats = new Stored("seats", {
   perTab: true,
 });
 
+/** The move that this tab has shown but no server has acknowledged, for going on offline after a reload. */
+export const unsentMove = new Stored("unsent-move", {
+  initial: { code: "", after: "", square: "" },
+  perTab: true,
+});
+
 /** @param {string | null} code */
 export const recordOf = (code) => records.get().find((record) => record.code === code);
 

@@ -2,7 +2,7 @@ import { toastError } from "../ui/announce.js";
 import { ApiError, api, isTemporary, messageOf } from "../ui/api.js";
 import { sleep } from "../ui/time.js";
 import { say } from "../ui/words.js";
-import { keepSeat, noteMissing, noteState, seatFor } from "./records.js";
+import { keepSeat, noteMissing, noteState, seatFor, unsentMove } from "./records.js";
 import { joinGame, tokenIn } from "./start.js";
 import { noteVisit, visit } from "./visit.js";
 
@@ -214,6 +214,11 @@ export class Session extends EventTarget {
   }
 
   #changed() {
+    unsentMove.set({
+      code: this.state.code,
+      after: this.state.moves,
+      square: this.pending?.turn.square ?? "",
+    });
     this.dispatchEvent(new Event("change"));
   }
 }

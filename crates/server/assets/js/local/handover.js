@@ -1,5 +1,5 @@
 // Moving a game between the server and this device. Either side replays it, and it goes on without a clock.
-import { keepSeat, recordOf, save } from "../game/records.js";
+import { keepSeat, recordOf, save, unsentMove } from "../game/records.js";
 import { gameAddress, leaveFor } from "../game/start.js";
 import { api } from "../ui/api.js";
 import { say } from "../ui/words.js";
@@ -17,16 +17,17 @@ function noteMove(code, movedTo) {
 /**
  * @param {string} code
  * @param {(game: PlayedGame) => Promise<Seated>} replay
- * @param {string} [unsent] A move that the server never acknowledged.
  */
-async function move(code, replay, unsent = "") {
+async function move(code, replay) {
   const { seats: [seat] = [], summary, request } = recordOf(code) ?? {};
   if (!seat || !summary?.game) throw new Error(say("offline-unknown-game"));
   const { opponent, level, winner, names, game } = summary;
   const color = seat.side === "both" ? "black" : seat.side;
+  const unsent = unsentMove.get();
+  const follows = unsent.code === code && unsent.after === game.moves;
   const seated = await replay({
     ...game,
-    moves: game.moves + unsent,
+    moves: game.moves + (follows ? unsent.square : ""),
     opponent,
     level,
     winner,
@@ -50,9 +51,8 @@ async function replayHere(game) {
   }
 }
 
-/** @param {string} code Of a game on the server, as this browser last saw it. @param {string} [unsent] */
-export const goOnHere = (code, unsent) =>
-  leaveFor(async () => gameAddress(await move(code, replayHere, unsent)));
+/** @param {string} code Of a game on the server, as this browser last saw it. */
+export const goOnHere = (code) => leaveFor(async () => gameAddress(await move(code, replayHere)));
 
 /** @param {string} code Of a game on this device. */
 export const saveToServer = (code) =>
