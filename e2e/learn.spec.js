@@ -85,14 +85,19 @@ test("axe passes the reference pages, in the dark on a phone", async ({ page }) 
 });
 
 test("a wrong move is punished on the board, and hints lead to the right one", async ({ page }) => {
+  await page.setViewportSize(PHONE);
   await page.goto("/learn/board");
   const exercise = page.locator("#position-3");
   const notice = exercise.getByRole("status");
 
   await square(exercise, "a1").click();
   await expect(notice).toContainText("a1 is already taken");
+  await exercise.locator("reversi-board").evaluate((board) => board.scrollIntoView({ block: "end" }));
+  await expect(notice).not.toBeInViewport();
   await square(exercise, "a8").click();
   await expect(notice).toContainText("you lose 31–33");
+  for (const part of [exercise.locator("reversi-board"), notice, button(exercise, "Try again")])
+    await expect(part).toBeInViewport({ ratio: 1 });
   await expect(square(exercise, "a7")).toHaveAttribute("data-disc", "white");
   await expectAccessible(page);
 

@@ -95,6 +95,8 @@ export function setUpExercise(section, lesson) {
   function write(tone, opening, ...words) {
     setAttributes(notice, { "data-tone": tone });
     notice.replaceChildren(element("b", {}, opening), " ", markSquareNames(element("span", {}, ...words)));
+    // On a phone it stands under the board, which may reach to the foot of the window.
+    if (tone) notice.scrollIntoView({ block: "nearest" });
   }
 
   /** The first hint is in words; the second rings the move. */
