@@ -36,6 +36,15 @@ test("a game starts from a position, and a bad one stays as typed", async ({ pag
   await expect(listedMoves(page)).toHaveCount(3);
 });
 
+test("skipping to the content leaves the page as it is", async ({ page }) => {
+  await page.goto("/account#register");
+  await expect(page.locator("#register-form")).toBeVisible();
+  await page.locator(".skip-link").press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(page.locator('#choice [value="register"]')).toBeFocused();
+  await expect(page).toHaveURL("/account#register");
+});
+
 test("unknown codes and addresses get a message and a way on", async ({ page }) => {
   expect((await page.goto("/no/such/page"))?.status()).toBe(404);
   expect((await page.goto("/g/AAAAAA"))?.status()).toBe(404);

@@ -36,6 +36,15 @@ document.addEventListener("click", (event) => {
   import("./local/download.js").then(({ download }) => download(address));
 });
 
+// Following the link would replace the address's fragment, in which many pages keep their state.
+find(".skip-link", HTMLElement).addEventListener("click", (event) => {
+  event.preventDefault();
+  const main = find("main", HTMLElement);
+  main.tabIndex = -1;
+  main.addEventListener("blur", () => main.removeAttribute("tabindex"), { once: true });
+  main.focus();
+});
+
 // Whoever studies between a tournament's rounds is still taken to the next board.
 if (!isStatic && new Stored("summons", { initial: { code: "", until: 0 } }).get().until > Date.now())
   import("./tournaments/summons.js").then(({ awaitRounds }) => awaitRounds());

@@ -264,6 +264,5 @@ comment.addEventListener("input", () => {
   draw();
 });
 settings.subscribe(drawBoard);
-// The link that skips to the content would take the place of a long analysis's fields.
-addEventListener("popstate", () => (study && location.hash === "#main" ? keepAddress(link()) : load()));
+addEventListener("popstate", load);
 load();
