@@ -136,7 +136,7 @@ async fn fill(args: &Args, location: &Location, rng: &mut SmallRng) -> anyhow::R
         let players = [black, (black + 1 + busy_player(args, rng) % (ratings.len() - 1)) % ratings.len()];
         let half_points = samples[sample].winner.map_or(1, |winner| 2 * u8::from(winner == Color::Black));
         let before = players.map(|player| ratings[player]);
-        let after = Rating::after_game(before, half_points);
+        let after = Rating::after_game(before, samples[sample].winner);
         for (seat, own) in [half_points, 2 - half_points].into_iter().enumerate() {
             ratings[players[seat]] = after[seat];
             records[players[seat]][usize::from(own)] += 1;

@@ -5,10 +5,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use crate::{Bitboard, Move, Position, Square};
 
 macro_rules! as_text {
-    ($($type:ty: $text:path),*) => {$(
+    ($($type:ty: $text:ident),*) => {$(
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(&$text(self))
+                serializer.serialize_str(&self.$text())
             }
         }
 
@@ -21,7 +21,7 @@ macro_rules! as_text {
 }
 
 // A game's state has hundreds of squares, which are too many to format one by one.
-as_text!(Square: Square::name, Move: Move::to_string, Position: Position::to_string);
+as_text!(Square: name, Move: to_string, Position: to_string);
 
 impl Serialize for Bitboard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

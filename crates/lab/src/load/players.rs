@@ -116,9 +116,9 @@ impl Table {
     async fn move_against_friend(&mut self, due: Instant) -> anyhow::Result<()> {
         let (square, number) = (self.choose()?, self.game.turns().len() + 1);
         let side = self.game.position().side();
-        let [(_, mover), (_, opponent)] = self.players.get_disjoint_mut([side.index(), (!side).index()])?;
+        let [(_, own), (_, opponent)] = self.players.get_disjoint_mut([side.index(), (!side).index()])?;
         let delivery = async { opponent.wait_for_move(number).await.map(|moves| (moves, Instant::now())) };
-        let (acknowledged, delivered) = tokio::join!(mover.play(number, square), delivery);
+        let (acknowledged, delivered) = tokio::join!(own.play(number, square), delivery);
         acknowledged?;
         self.game.play(square)?;
         let (moves, at) = delivered?;
