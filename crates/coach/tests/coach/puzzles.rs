@@ -29,7 +29,7 @@ fn prove(puzzles: &[&Puzzle]) {
         on_theme +=
             usize::from(Puzzle::candidates(&assessment).iter().any(|found| found.theme == puzzle.theme));
     }
-    assert!(3 * on_theme >= 2 * puzzles.len(), "only {on_theme} themes fit: see docs/puzzles.md");
+    assert!(3 * on_theme >= 2 * puzzles.len(), "only {on_theme} themes fit: see docs/coach.md");
 }
 
 #[test]

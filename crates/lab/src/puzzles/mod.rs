@@ -1,4 +1,4 @@
-//! Finds puzzles in self-play games, and proves those that are shipped. `docs/puzzles.md` gives the rules.
+//! Finds puzzles in self-play games, and proves those that are shipped. `docs/coach.md` gives the rules.
 
 mod add;
 mod file;
