@@ -1,3 +1,4 @@
+// Asks the server what has become of the games that this browser lists.
 import { noteMissing, noteState, records } from "../game/records.js";
 import { ApiError, api } from "../ui/api.js";
 import { DAY_MS } from "../ui/time.js";
@@ -6,6 +7,7 @@ import { DAY_MS } from "../ui/time.js";
 
 const REFRESHED_GAMES = 12;
 const REFRESH_AWAITED_MS = 15_000;
+
 /** Whether a friend may at any moment join this game, or accept a rematch. @param {GameRecord} record */
 const awaited = ({ summary }) => summary?.status === "waiting" || Boolean(summary?.rematchOffered);
 

@@ -1,3 +1,4 @@
+// This browser's unfinished and recent games.
 import { records, setRemoved } from "../game/records.js";
 import { byId, find, setAria } from "../ui/dom.js";
 import { say } from "../ui/words.js";
