@@ -20,15 +20,15 @@ import { expectBoard, turnsOf } from "./support/study.js";
 
 test.use({ metered: false, viewport: PHONE });
 
-async function ownServer() {
+async function realServer() {
   const server = await new Server(["--bot-pause-ms", "0"]).start();
-  return { url: server.url, missing: [], kill: () => server.kill(), remove: () => server.remove() };
+  return { url: server.url, missing: [], remove: () => server.remove() };
 }
 
 /** @param {Page} page @param {string} name */
 const goTo = (page, name) => page.locator(".site-header nav").getByRole("link", { name }).click();
 
-for (const [name, start] of Object.entries({ "the server": ownServer, "a plain file server": staticSite })) {
+for (const [name, start] of Object.entries({ "the server": realServer, "a plain file server": staticSite })) {
   test(`after one visit, with ${name} gone: a bot, a review, a lesson and a puzzle`, async ({ page }) => {
     const host = await start();
     try {
@@ -88,54 +88,51 @@ for (const [name, start] of Object.entries({ "the server": ownServer, "a plain f
 
 test("a bot game that loses its server goes on here, and is saved when the server is back", async ({
   page,
+  ownServer: server,
 }) => {
-  const server = await new Server(["--bot-pause-ms", "0"]).start();
-  try {
-    await openGame(page, { opponent: "bot", clock: { initial: 600 } }, server.url);
-    await play(page, "f5");
-    await expect(listedMoves(page)).toHaveCount(2);
-    await expectStanding(page);
-    await server.kill();
-    await expect(button(page, "Go on offline")).toBeInViewport();
-    const [unsent = ""] = await squaresWith(page, "[data-legal]");
-    await play(page, unsent);
-    await page.reload();
-    await expect(page.locator("h1")).toHaveText("Your game has lost its connection");
-    await expectAccessible(page);
-    const firstAddress = page.url();
-    await button(page, "Go on offline").click();
-    await expect(listedMoves(page)).toHaveCount(4);
-    await expect(listedMoves(page).nth(2)).toHaveText(`3 ${unsent}`);
-    await page.locator(".game-board [data-legal]").first().click();
-    await expect(listedMoves(page)).toHaveCount(6);
-    await page.goto(firstAddress);
-    await expect(listedMoves(page)).toHaveCount(6);
-    const played = await listedMoves(page).allTextContents();
+  await openGame(page, { opponent: "bot", clock: { initial: 600 } }, server.url);
+  await play(page, "f5");
+  await expect(listedMoves(page)).toHaveCount(2);
+  await expectStanding(page);
+  await server.kill();
+  await expect(button(page, "Go on offline")).toBeInViewport();
+  const [unsent = ""] = await squaresWith(page, "[data-legal]");
+  await play(page, unsent);
+  await page.reload();
+  await expect(page.locator("h1")).toHaveText("Your game has lost its connection");
+  await expectAccessible(page);
+  const firstAddress = page.url();
+  await button(page, "Go on offline").click();
+  await expect(listedMoves(page)).toHaveCount(4);
+  await expect(listedMoves(page).nth(2)).toHaveText(`3 ${unsent}`);
+  await page.locator(".game-board [data-legal]").first().click();
+  await expect(listedMoves(page)).toHaveCount(6);
+  await page.goto(firstAddress);
+  await expect(listedMoves(page)).toHaveCount(6);
+  const played = await listedMoves(page).allTextContents();
 
-    await button(page, "Save to the server").click();
-    await expect(page.locator("#toast")).toHaveText("This needs the server, which cannot be reached.");
-    await server.start();
-    await button(page, "Save to the server").click();
-    await page.waitForURL(/\/g\//);
-    await connected(page);
-    await expect(listedMoves(page)).toHaveText(played);
-    await page.locator(".game-board [data-legal]").first().click();
-    await expect(listedMoves(page)).toHaveCount(8);
-    await page.goto(firstAddress);
-    await expect(listedMoves(page)).toHaveCount(8);
-    await page.goto(server.url);
-    await expect(page.locator("#unfinished .game-tile")).toHaveCount(1);
-  } finally {
-    await server.remove();
-  }
+  await button(page, "Save to the server").click();
+  await expect(page.locator("#toast")).toHaveText("This needs the server, which cannot be reached.");
+  await server.start();
+  await button(page, "Save to the server").click();
+  await page.waitForURL(/\/g\//);
+  await connected(page);
+  await expect(listedMoves(page)).toHaveText(played);
+  await page.locator(".game-board [data-legal]").first().click();
+  await expect(listedMoves(page)).toHaveCount(8);
+  await page.goto(firstAddress);
+  await expect(listedMoves(page)).toHaveCount(8);
+  await page.goto(server.url);
+  await expect(page.locator("#unfinished .game-tile")).toHaveCount(1);
 });
 
 test("offline, two players share a screen, a flag falls and a game is downloaded; a friend needs the server", async ({
   page,
+  ownServer: host,
 }) => {
-  const host = await ownServer();
   await page.goto(host.url);
-  await expectStanding(page).finally(host.remove);
+  await expectStanding(page);
+  await host.kill();
   await page.locator('button[value="friend"]').click();
   await expect(page.locator("#start-error")).toHaveText("This needs the server, which cannot be reached.");
 

@@ -6,7 +6,7 @@ import { expect, expectAccessible, PHONE, square, squaresWith, test } from "./su
 import { button } from "./support/games.js";
 import { expectStanding, scriptsOf } from "./support/offline.js";
 import { expectNoEnglish, PSEUDO } from "./support/pseudo.js";
-import { binary, Server } from "./support/server.js";
+import { binary } from "./support/server.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -285,19 +285,14 @@ test("a paste says how many more records were bad than it names", async ({ page 
 test.describe(() => {
   test.use({ metered: false });
 
-  test("drills go on with the server gone", async ({ page }) => {
-    const server = await new Server().start();
-    let address = "";
-    try {
-      const data = { name: "Mine", fields: [["moves", "f5d6c3d3c4"]] };
-      const { id } = await (await page.request.post(`${server.url}/api/studies`, { data })).json();
-      address = `${server.url}/drill?study=${id}&color=black`;
-      await page.goto(address);
-      await expect(button(page, "Show the answer")).toBeVisible();
-      await expectStanding(page);
-    } finally {
-      await server.remove();
-    }
+  test("drills go on with the server gone", async ({ page, ownServer: server }) => {
+    const data = { name: "Mine", fields: [["moves", "f5d6c3d3c4"]] };
+    const { id } = await (await page.request.post(`${server.url}/api/studies`, { data })).json();
+    const address = `${server.url}/drill?study=${id}&color=black`;
+    await page.goto(address);
+    await expect(button(page, "Show the answer")).toBeVisible();
+    await expectStanding(page);
+    await server.kill();
     for (const drill of [address, `${server.url}/drill?opening=f5d6c3d3c4&color=black`]) {
       await page.goto(drill);
       await answer(page, "", "f5");

@@ -12,7 +12,6 @@ import {
   squaresOf,
   TO_A_PASS,
 } from "./support/games.js";
-import { Server } from "./support/server.js";
 
 test("a whole room game, with a pass, a reload, a spectator and a review", async ({
   page: host,
@@ -181,25 +180,21 @@ test("a private link carries a seat to another device", async ({ page, context, 
 test("play goes on after the server is killed, with the move made meanwhile", async ({
   page: host,
   openBrowser,
+  ownServer: server,
 }) => {
-  const server = await new Server().start();
-  try {
-    const guest = await openBrowser();
-    await openRoom(host, guest, {}, server.url);
-    await play(host, "f5");
-    await expect(listedMoves(guest)).toHaveCount(1);
-    await server.kill();
-    await expect(host.locator("#trouble")).toHaveText("Reconnecting…");
-    await play(guest, "d6");
-    await expect(guest.locator("#trouble")).toContainText("Your move is not saved yet.");
-    await server.start();
-    await connected(host);
-    await play(host, "c3");
-    await expect(listedMoves(guest)).toHaveCount(3);
-    await expect(guest.locator("#trouble")).toBeEmpty();
-  } finally {
-    await server.remove();
-  }
+  const guest = await openBrowser();
+  await openRoom(host, guest, {}, server.url);
+  await play(host, "f5");
+  await expect(listedMoves(guest)).toHaveCount(1);
+  await server.kill();
+  await expect(host.locator("#trouble")).toHaveText("Reconnecting…");
+  await play(guest, "d6");
+  await expect(guest.locator("#trouble")).toContainText("Your move is not saved yet.");
+  await server.start();
+  await connected(host);
+  await play(host, "c3");
+  await expect(listedMoves(guest)).toHaveCount(3);
+  await expect(guest.locator("#trouble")).toBeEmpty();
 });
 
 test("a 503 is shown and the move is sent again; a refused move is taken off the board", async ({ page }) => {

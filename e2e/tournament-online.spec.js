@@ -1,7 +1,6 @@
 // Five people play three rounds online, each in their own browser.
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
 import { button, connected, play, squaresOf, WIPE_OUT } from "./support/games.js";
-import { Server } from "./support/server.js";
 
 /**
  * @import { Page } from "@playwright/test"
@@ -15,141 +14,135 @@ const [OPENING, ENDING] = [WIPE_OUT.slice(0, -6), squaresOf(WIPE_OUT.slice(-6))]
 test("three rounds of five, with a no-show and a restart of the server", async ({
   page: organiser,
   openBrowser,
+  ownServer: server,
 }) => {
-  const server = await new Server().start();
-  try {
-    await organiser.goto(`${server.url}/club`);
-    await organiser.getByLabel("Tournament name").fill("Friday night");
-    await button(organiser, "Create a tournament").click();
-    await organiser.getByLabel("Type or paste names").fill("Ann");
-    await button(organiser, "Add players").click();
-    const code = await organiser.locator("#invitation .event-code").innerText();
-    const address = `${server.url}/t/${code}`;
-    /** @returns {Promise<Tournament>} */
-    const state = async () => (await organiser.request.get(`${server.url}/api/tournaments/${code}`)).json();
+  await organiser.goto(`${server.url}/club`);
+  await organiser.getByLabel("Tournament name").fill("Friday night");
+  await button(organiser, "Create a tournament").click();
+  await organiser.getByLabel("Type or paste names").fill("Ann");
+  await button(organiser, "Add players").click();
+  const code = await organiser.locator("#invitation .event-code").innerText();
+  const address = `${server.url}/t/${code}`;
+  /** @returns {Promise<Tournament>} */
+  const state = async () => (await organiser.request.get(`${server.url}/api/tournaments/${code}`)).json();
 
-    /** @param {Record<string, string>} values By label. */
-    async function configure(values) {
-      await organiser.locator("#open-settings").click();
-      await organiser.getByLabel("Your own", { exact: true }).check();
-      for (const [label, value] of Object.entries(values))
-        await organiser.getByLabel(label, { exact: true }).fill(value);
-      await button(organiser, "Save").click();
-      await expect(organiser.locator("dialog[open]")).toHaveCount(0);
-    }
-    await configure({ Rounds: "3", "Your openings, or one position": OPENING });
-
-    /** By player number, from 1. @type {Page[]} */
-    const pages = [organiser];
-    for (const name of NAMES) {
-      const page = await openBrowser({ viewport: PHONE, reducedMotion: "reduce" });
-      pages.push(page);
-      if (name === "Bob") {
-        await page.goto(server.url);
-        await page.getByLabel("Have a room code?").fill(code.toLowerCase());
-        await button(page, "Join").click();
-        await expect(page).toHaveURL(address);
-        await expectAccessible(page);
-      } else await page.goto(address);
-      if (name !== "Ann") await page.getByLabel("Your name").fill(name);
-      await button(page, name === "Ann" ? name : "Join").click();
-      await expect(page.locator("#own-part")).toContainText(`You are in, as ${name}.`);
-    }
-    const pageOf = (/** @type {number | null | undefined} */ id) => /** @type {Page} */ (pages[id ?? -1]);
-    const points = new Map(NAMES.map((name) => [name, 0]));
-    /** @param {number | null | undefined} id */
-    function award(id) {
-      const name = NAMES[(id ?? 0) - 1] ?? "";
-      points.set(name, (points.get(name) ?? 0) + 1);
-    }
-
-    /** Starts a round from the organiser's page. @param {number} number */
-    async function start(number) {
-      await button(organiser, `Start round ${number}`).click();
-      await expect(organiser.locator("#desk")).toContainText("still on");
-      const round = (await state()).rounds[number - 1];
-      if (!round) throw new Error("The round is not stored");
-      award(round.bye);
-      for (const { black } of round.tables) award(black);
-      return round;
-    }
-
-    /** @param {TournamentTable} table */
-    async function playOut({ game, black, white }, from = 0) {
-      for (const id of [black, white]) await expect(pageOf(id)).toHaveURL(`${server.url}/g/${game}`);
-      for (const [index, square] of ENDING.entries())
-        if (index >= from) await play(pageOf(index % 2 ? white : black), square);
-    }
-
-    // Round 1, with a crash in the middle of a game.
-    const first = await start(1);
-    const [top, bottom] = /** @type {[TournamentTable, TournamentTable]} */ (first.tables);
-    await expect(pageOf(first.bye).locator("#own-part")).toContainText("You have the bye");
-    await playOut(top);
-    await play(pageOf(bottom.black), ENDING[0] ?? "");
-    const wall = await openBrowser();
-    await wall.goto(`${address}/wall`);
-    await expect(wall.locator("#boards > a")).toHaveCount(2);
-    await expect(wall.locator("#boards > a").last().locator(`[data-square="${ENDING[0]}"]`)).toHaveAttribute(
-      "data-disc",
-      "black",
-    );
-    await expectAccessible(wall);
-    await wall.close();
-    await server.kill();
-    await expect(organiser.locator("#unreachable")).toBeVisible();
-    await server.start();
-    await connected(pageOf(bottom.white));
-    await playOut(bottom, 1);
-    await expect(organiser.locator("#phase")).toHaveText("Round 1 of 3 is over");
-    await expect(organiser.locator("#unreachable")).toBeHidden();
-    await expectAccessible(pageOf(top.black));
-
-    // Round 2: one player has walked away, and another is elsewhere on the site.
-    const absent = top.white;
-    await pageOf(absent).goto("about:blank");
-    await pageOf(top.black).goto(`${server.url}/learn`);
-    await configure({ "Seconds for the first move, before a forfeit": "8" });
-    await button(organiser, "Force a pair").click();
-    await organiser.locator('#forced [name="black"]').selectOption(`${first.bye}`);
-    await organiser.locator('#forced [name="white"]').selectOption(`${absent}`);
-    await button(organiser, "Pair round 2").click();
-    const second = await start(2);
-    // The first moves go by the API, since a slow machine may take that long to open a page.
-    for (const { game, black, white } of second.tables) {
-      for (const [index, id] of [black, white].entries()) {
-        if (id === absent) continue;
-        const data = { number: OPENING.length / 2 + index + 1, square: ENDING[index] };
-        await expect(
-          await pageOf(id).request.post(`${server.url}/api/games/${game}/moves`, { data }),
-        ).toBeOK();
-      }
-    }
-    for (const table of second.tables) if (table.white !== absent) await playOut(table, 2);
-    await expect(organiser.locator("#phase")).toHaveText("Round 2 of 3 is over");
-    await expect(organiser.locator(".event-pairings")).toContainText("40–0forfeit");
-    await expect(pageOf(first.bye).locator("#tournament")).toContainText("you win by forfeit");
-
-    // Round 3, once the absent player has said that they are back.
-    await expect(organiser.locator("#desk")).toContainText(`not paired: ${NAMES[absent - 1]}.`);
-    await pageOf(absent).goto(address);
-    await expect(pageOf(absent).locator("#own-part")).toContainText("You missed a game");
-    await button(pageOf(absent), "Yes, pair me again").click();
-    await expect(pageOf(absent).locator("#own-part")).toContainText("You are in");
-    await configure({ "Seconds for the first move, before a forfeit": "120" });
-    const third = await start(3);
-    expect(third.tables).toHaveLength(2);
-    for (const table of third.tables) await playOut(table);
-
-    await expect(organiser.locator("#view-title")).toHaveText("Final standings");
-    expect(new Map((await state()).standings.map(({ name, points }) => [name, points]))).toEqual(points);
-    await expectAccessible(organiser);
-    const last = pageOf(third.tables[0]?.black);
-    await last.getByRole("link", { name: "Tournament and standings" }).click();
-    await expect(last.locator("#own-part")).toContainText(/You finished in place \d of 5\./);
-  } finally {
-    await server.remove();
+  /** @param {Record<string, string>} values By label. */
+  async function configure(values) {
+    await organiser.locator("#open-settings").click();
+    await organiser.getByLabel("Your own", { exact: true }).check();
+    for (const [label, value] of Object.entries(values))
+      await organiser.getByLabel(label, { exact: true }).fill(value);
+    await button(organiser, "Save").click();
+    await expect(organiser.locator("dialog[open]")).toHaveCount(0);
   }
+  await configure({ Rounds: "3", "Your openings, or one position": OPENING });
+
+  /** By player number, from 1. @type {Page[]} */
+  const pages = [organiser];
+  for (const name of NAMES) {
+    const page = await openBrowser({ viewport: PHONE, reducedMotion: "reduce" });
+    pages.push(page);
+    if (name === "Bob") {
+      await page.goto(server.url);
+      await page.getByLabel("Have a room code?").fill(code.toLowerCase());
+      await button(page, "Join").click();
+      await expect(page).toHaveURL(address);
+      await expectAccessible(page);
+    } else await page.goto(address);
+    if (name !== "Ann") await page.getByLabel("Your name").fill(name);
+    await button(page, name === "Ann" ? name : "Join").click();
+    await expect(page.locator("#own-part")).toContainText(`You are in, as ${name}.`);
+  }
+  const pageOf = (/** @type {number | null | undefined} */ id) => /** @type {Page} */ (pages[id ?? -1]);
+  const points = new Map(NAMES.map((name) => [name, 0]));
+  /** @param {number | null | undefined} id */
+  function award(id) {
+    const name = NAMES[(id ?? 0) - 1] ?? "";
+    points.set(name, (points.get(name) ?? 0) + 1);
+  }
+
+  /** Starts a round from the organiser's page. @param {number} number */
+  async function start(number) {
+    await button(organiser, `Start round ${number}`).click();
+    await expect(organiser.locator("#desk")).toContainText("still on");
+    const round = (await state()).rounds[number - 1];
+    if (!round) throw new Error("The round is not stored");
+    award(round.bye);
+    for (const { black } of round.tables) award(black);
+    return round;
+  }
+
+  /** @param {TournamentTable} table */
+  async function playOut({ game, black, white }, from = 0) {
+    for (const id of [black, white]) await expect(pageOf(id)).toHaveURL(`${server.url}/g/${game}`);
+    for (const [index, square] of ENDING.entries())
+      if (index >= from) await play(pageOf(index % 2 ? white : black), square);
+  }
+
+  // Round 1, with a crash in the middle of a game.
+  const first = await start(1);
+  const [top, bottom] = /** @type {[TournamentTable, TournamentTable]} */ (first.tables);
+  await expect(pageOf(first.bye).locator("#own-part")).toContainText("You have the bye");
+  await playOut(top);
+  await play(pageOf(bottom.black), ENDING[0] ?? "");
+  const wall = await openBrowser();
+  await wall.goto(`${address}/wall`);
+  await expect(wall.locator("#boards > a")).toHaveCount(2);
+  await expect(wall.locator("#boards > a").last().locator(`[data-square="${ENDING[0]}"]`)).toHaveAttribute(
+    "data-disc",
+    "black",
+  );
+  await expectAccessible(wall);
+  await wall.close();
+  await server.kill();
+  await expect(organiser.locator("#unreachable")).toBeVisible();
+  await server.start();
+  await connected(pageOf(bottom.white));
+  await playOut(bottom, 1);
+  await expect(organiser.locator("#phase")).toHaveText("Round 1 of 3 is over");
+  await expect(organiser.locator("#unreachable")).toBeHidden();
+  await expectAccessible(pageOf(top.black));
+
+  // Round 2: one player has walked away, and another is elsewhere on the site.
+  const absent = top.white;
+  await pageOf(absent).goto("about:blank");
+  await pageOf(top.black).goto(`${server.url}/learn`);
+  await configure({ "Seconds for the first move, before a forfeit": "8" });
+  await button(organiser, "Force a pair").click();
+  await organiser.locator('#forced [name="black"]').selectOption(`${first.bye}`);
+  await organiser.locator('#forced [name="white"]').selectOption(`${absent}`);
+  await button(organiser, "Pair round 2").click();
+  const second = await start(2);
+  // The first moves go by the API, since a slow machine may take that long to open a page.
+  for (const { game, black, white } of second.tables) {
+    for (const [index, id] of [black, white].entries()) {
+      if (id === absent) continue;
+      const data = { number: OPENING.length / 2 + index + 1, square: ENDING[index] };
+      await expect(await pageOf(id).request.post(`${server.url}/api/games/${game}/moves`, { data })).toBeOK();
+    }
+  }
+  for (const table of second.tables) if (table.white !== absent) await playOut(table, 2);
+  await expect(organiser.locator("#phase")).toHaveText("Round 2 of 3 is over");
+  await expect(organiser.locator(".event-pairings")).toContainText("40–0forfeit");
+  await expect(pageOf(first.bye).locator("#tournament")).toContainText("you win by forfeit");
+
+  // Round 3, once the absent player has said that they are back.
+  await expect(organiser.locator("#desk")).toContainText(`not paired: ${NAMES[absent - 1]}.`);
+  await pageOf(absent).goto(address);
+  await expect(pageOf(absent).locator("#own-part")).toContainText("You missed a game");
+  await button(pageOf(absent), "Yes, pair me again").click();
+  await expect(pageOf(absent).locator("#own-part")).toContainText("You are in");
+  await configure({ "Seconds for the first move, before a forfeit": "120" });
+  const third = await start(3);
+  expect(third.tables).toHaveLength(2);
+  for (const table of third.tables) await playOut(table);
+
+  await expect(organiser.locator("#view-title")).toHaveText("Final standings");
+  expect(new Map((await state()).standings.map(({ name, points }) => [name, points]))).toEqual(points);
+  await expectAccessible(organiser);
+  const last = pageOf(third.tables[0]?.black);
+  await last.getByRole("link", { name: "Tournament and standings" }).click();
+  await expect(last.locator("#own-part")).toContainText(/You finished in place \d of 5\./);
 });
 
 /** An online event that Ann has joined in `page`. @param {Page} page @param {object} settings */

@@ -1,24 +1,13 @@
 // What a player does, in each language and on a phone: no English is left, nothing overflows, and axe is clean.
-import { expect, expectAccessible, PHONE, test as shared, square, squaresWith } from "./support/fixtures.js";
+import { expect, expectAccessible, PHONE, square, squaresWith, test } from "./support/fixtures.js";
 import { openGame, play } from "./support/games.js";
 import { expectWhole, foreignOn, overflowing, TRANSLATIONS } from "./support/languages.js";
-import { Server } from "./support/server.js";
 import { endgameBlunder } from "./support/study.js";
 
 /** @import { Page } from "@playwright/test" */
 
 // On the shared server, other tests' players would be listed, and their names taken for English.
-const test = shared.extend({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const server = await new Server(["--bot-pause-ms", "0"]).start();
-      await use(server);
-      await server.remove();
-    },
-    { scope: "worker" },
-  ],
-});
+test.use({ serverGroup: "translations" });
 
 for (const tag of TRANSLATIONS) {
   /** Checks the page once a part is on show. @param {Page} page @param {string} part */

@@ -13,27 +13,35 @@ export const DESKTOP = { width: 1440, height: 900 };
 
 /** @typedef {(options?: BrowserContextOptions) => Promise<Page>} OpenBrowser */
 
-/** @type {typeof base.extend<{ openBrowser: OpenBrowser, metered: boolean }, { server: Server }>} */
+/** @type {typeof base.extend<{ openBrowser: OpenBrowser, ownServer: Server, metered: boolean }, { server: Server, serverGroup: string }>} */
 const extend = base.extend;
 
 /**
  * Adds to Playwright's fixtures:
  * - `server`, shared by the tests of a worker, which relative addresses lead to;
+ * - the option `serverGroup`. Only tests of one group share a server;
+ * - `ownServer`, which a test may kill;
  * - `openBrowser()`, a page in another person's browser;
  * - the option `metered`. Unless a test turns it off, pages do not fetch the engine, and the server answers them.
  *
  * A test fails if any of its pages throws or breaks the Content-Security-Policy.
  */
 export const test = extend({
+  serverGroup: ["shared", { scope: "worker", option: true }],
   server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
+    async ({ serverGroup: _ }, use) => {
       const server = await new Server(["--bot-pause-ms", "0", "--claim-after-ms", "3000"]).start();
       await use(server);
       await server.remove();
     },
     { scope: "worker" },
   ],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  ownServer: async ({}, use) => {
+    const server = await new Server(["--bot-pause-ms", "0"]).start();
+    await use(server);
+    await server.remove();
+  },
   baseURL: ({ server }, use) => use(server.url),
   metered: [true, { option: true }],
   context: async ({ context, metered }, use) => {
