@@ -147,7 +147,7 @@ test("offline, two players share a screen, a flag falls and a game is downloaded
   expect((await readFile(await download.path(), "utf8")).trim()).toBe(WIPE_OUT);
 
   await page.goto(`${host.url}/?moves=f5d6`);
-  await expect(page.locator("#first-move [data-disc]")).toHaveCount(8);
+  await expect(page.locator("#first-move [data-disc]")).toHaveCount(6);
   await page.locator('[name="clock"][value="custom"]').check();
   await page.locator('[name="minutes"]').fill("0.1");
   await page.locator('[name="increment"]').fill("0");
