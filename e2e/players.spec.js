@@ -372,8 +372,11 @@ test("a slow challenge is answered from any page, and the turn shows first and i
   const guest = await openBrowser({ viewport: PHONE });
   await register(page, "Frank");
   await guest.goto("/players/Frank");
+  // On a slow line, the tap comes before the page's script.
+  const script = new Promise((held) => guest.route("**/js/club/main.js", held, { times: 1 }));
   await guest.getByRole("link", { name: "Challenge" }).click();
   await clock(guest, "3 days").click();
+  await (await script).continue();
   await expect(guest.locator(".own-seek")).toContainText("Waiting for Frank");
   await page.goto("/learn");
   await expect(page.locator(".calls")).toContainText("3 days a move · Casual");

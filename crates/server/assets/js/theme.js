@@ -7,3 +7,20 @@ try {
 } catch {
   // Without storage the system's theme applies.
 }
+
+// A form that is sent before the modules have run waits for them. The browser would load the page again, with the
+// form's fields in place of its query.
+{
+  /** @type {SubmitEvent | undefined} */
+  let early;
+  const hold = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    early = event;
+  };
+  addEventListener("submit", hold, true);
+  document.addEventListener("DOMContentLoaded", () => {
+    removeEventListener("submit", hold, true);
+    if (early?.target instanceof HTMLFormElement) early.target.requestSubmit(early.submitter);
+  });
+}
