@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde_json::Value;
 use sqlx::{FromRow, pool::PoolConnection, postgres::PgRow, sqlite::SqliteRow};
 use tokio::{sync::OwnedMutexGuard, time::timeout};
 
@@ -21,6 +22,19 @@ macro_rules! args {
 }
 
 pub(crate) use args;
+
+/// A statement that reads a JSON array from `$1`, with each item as `value`. It comes in SQLite's and PostgreSQL's
+/// spelling, for [`Link::for_each`].
+macro_rules! over_items {
+    ($before:literal FROM_ITEMS $after:literal $(, on_postgres: $more:literal)? $(, then: $end:literal)?) => {
+        [
+            concat!($before, " FROM json_each($1) ", $after $(, $end)?),
+            concat!($before, " FROM json_array_elements($1::json) ", $after $(, " ", $more)? $(, $end)?),
+        ]
+    };
+}
+
+pub(crate) use over_items;
 
 macro_rules! arg_from {
     ($($type:ty => |$value:ident| $arg:expr;)*) => {
@@ -69,6 +83,12 @@ pub(crate) struct Link {
 /// Every transaction takes one lock, so that they follow one another as on SQLite. A frozen server loses it.
 const BEGIN_ON_POSTGRES: &str =
     "BEGIN; SET LOCAL idle_in_transaction_session_timeout = 3000; SELECT pg_advisory_xact_lock(1333097574)";
+
+impl Database {
+    pub(crate) fn spelling(&self, [on_sqlite, on_postgres]: [&'static str; 2]) -> &'static str {
+        if matches!(self, Database::Sqlite(_)) { on_sqlite } else { on_postgres }
+    }
+}
 
 impl Store {
     pub(crate) async fn reader(&self) -> Result<Link, Unavailable> {
@@ -141,6 +161,15 @@ impl Link {
         args: &[Arg<'_>],
     ) -> Result<Vec<T>, Unavailable> {
         ask!(self, |connection| bound!(sqlx::query_as(sql), args).fetch_all(connection).await)
+    }
+
+    /// One statement for many items. On SQLite, moves wait for each round trip of a transaction.
+    pub(crate) async fn for_each<T: Columns>(
+        &mut self,
+        sql: [&'static str; 2],
+        items: Value,
+    ) -> Result<Vec<T>, Unavailable> {
+        self.all(self.database.spelling(sql), args![&items.to_string()]).await
     }
 
     /// For a statement with one row at most.

@@ -10,7 +10,7 @@ use outflank_club::players::{PROVISIONAL_ABOVE, Rating};
 use outflank_room::{Millis, Room, Status};
 use outflank_rules::Color;
 use outflank_store::{
-    Store, Unavailable,
+    Entry, Store, Unavailable,
     players::{self, ListingEntry, Phase, RatedResult},
 };
 use tokio::{
@@ -59,21 +59,17 @@ impl Clerk {
 
 async fn catch_up(store: &Store) -> Result<(), Unavailable> {
     loop {
-        let mut games = Vec::new();
-        for queued in store.players().unlisted(BATCH).await? {
-            let log = match store.read(&queued.code, 0).await {
-                Err(error) if error.is_damage() => Vec::new(),
-                log => log?,
-            };
-            // A damaged game leaves the queue unlisted, or it would hold up the rest. Opening it logs the damage.
-            let room = log
-                .iter()
-                .try_fold(None, |room, entry| Room::replay(room, entry.seq, entry.at, &entry.body).map(Some));
-            games.push((queued, room.ok().flatten().as_ref().and_then(entry)));
+        let queued = store.players().unlisted(BATCH).await?;
+        if queued.is_empty() {
+            return Ok(());
         }
-        if !games.is_empty() {
-            store.players().list(&games, rate).await?;
-        }
+        // A damaged game leaves the queue unlisted. Opening it logs the damage.
+        let entries = store.players().logs(&queued).await?.into_iter().map(|log| {
+            let replay = |room, entry: &Entry| Room::replay(room, entry.seq, entry.at, &entry.body).map(Some);
+            entry(&log.iter().try_fold(None, replay).ok()??)
+        });
+        let games: Vec<_> = queued.into_iter().zip(entries).collect();
+        store.players().list(&games, rate).await?;
         if games.len() < BATCH as usize {
             return Ok(());
         }

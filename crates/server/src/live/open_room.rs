@@ -22,8 +22,8 @@ pub(crate) struct OpenRoom {
 }
 
 pub(super) struct Request {
-    /// `None` only reads.
-    pub command: Option<Command>,
+    /// `None` only reads. Boxed, since every room's inbox sets aside 32 places.
+    pub command: Option<Box<Command>>,
     pub reply: oneshot::Sender<Result<Arc<GameState>, Failure>>,
 }
 
@@ -49,7 +49,7 @@ impl OpenRoom {
 
     /// Carries out a command. Once the keeper has begun, it finishes even if this future is dropped.
     pub(crate) async fn execute(&self, command: Command) -> Result<Arc<GameState>, Failure> {
-        self.ask(Some(command)).await
+        self.ask(Some(Box::new(command))).await
     }
 
     /// The state as this server last knew it.
@@ -90,7 +90,7 @@ impl OpenRoom {
         mem::take(&mut lock(&self.news))
     }
 
-    async fn ask(&self, command: Option<Command>) -> Result<Arc<GameState>, Failure> {
+    async fn ask(&self, command: Option<Box<Command>>) -> Result<Arc<GameState>, Failure> {
         let (reply, answer) = oneshot::channel();
         self.inbox.send(Request { command, reply }).await.map_err(|_| Failure::Unavailable)?;
         answer.await.map_err(|_| Failure::Unavailable)?

@@ -1,5 +1,6 @@
 //! New guests. Most games begin with one or two, so those that arrive together share a commit.
 
+use serde_json::{Value, json};
 use sqlx::Connection;
 use tokio::sync::{mpsc, oneshot};
 
@@ -7,6 +8,7 @@ use super::{PlayerId, Players, new_id};
 use crate::{
     Millis, Unavailable,
     database::{Database, on_either},
+    sql::over_items,
 };
 
 const MAX_GROUP: usize = 64;
@@ -37,13 +39,19 @@ impl GuestBook {
 }
 
 async fn insert(database: &Database, guests: &[Guest]) -> Result<(), Unavailable> {
-    const PLAYER: &str = "INSERT INTO players (id, created, seen) VALUES ($1, $2, $2)";
-    const SESSION: &str = "INSERT INTO sessions VALUES ($1, $2, $3)";
+    const PLAYERS: [&str; 2] = over_items!(
+        "INSERT INTO players (id, created, seen) \
+        SELECT CAST(value ->> 0 AS BIGINT), CAST(value ->> 2 AS BIGINT), CAST(value ->> 2 AS BIGINT)" FROM_ITEMS ""
+    );
+    const SESSIONS: [&str; 2] = over_items!(
+        "INSERT INTO sessions SELECT value ->> 1, CAST(value ->> 0 AS BIGINT), CAST(value ->> 2 AS BIGINT)" FROM_ITEMS ""
+    );
+    let guests = guests.iter().map(|Guest { id, secret, at, .. }| json!([id, secret, at]));
+    let guests = guests.collect::<Value>().to_string();
     on_either!(database, writer, |connection| {
         let mut transaction = connection.begin().await?;
-        for Guest { id, secret, at, .. } in guests {
-            sqlx::query(PLAYER).bind(id).bind(at).execute(&mut *transaction).await?;
-            sqlx::query(SESSION).bind(secret).bind(id).bind(at).execute(&mut *transaction).await?;
+        for sql in [PLAYERS, SESSIONS] {
+            sqlx::query(database.spelling(sql)).bind(&guests).execute(&mut *transaction).await?;
         }
         transaction.commit().await
     })

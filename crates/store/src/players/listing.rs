@@ -1,9 +1,13 @@
 //! Bringing the lists of games, and with them the ratings, up to date with the log.
 
+use std::collections::HashMap;
+
+use serde_json::json;
+
 use super::{PlayerId, Players};
 use crate::{
     Millis, Unavailable,
-    sql::{Link, args},
+    sql::{Link, args, over_items},
 };
 
 /// How far a listed game has come.
@@ -84,52 +88,94 @@ impl Players<'_> {
         Ok(rows.into_iter().map(|(code, seq, at)| Queued { code, seq, at }).collect())
     }
 
+    /// The whole log of each. One that is damaged is empty, or it would hold up the rest.
+    pub async fn logs(self, games: &[Queued]) -> Result<Vec<Vec<crate::Entry>>, Unavailable> {
+        const SQL: [&str; 2] = over_items!(
+            "SELECT game, seq, at, body" FROM_ITEMS "CROSS JOIN events WHERE game = value ->> 0 ORDER BY game, seq"
+        );
+        let codes = games.iter().map(|game| json!([game.code])).collect();
+        let rows = self.0.reader().await?.for_each::<(String, i64, Millis, String)>(SQL, codes).await;
+        let mut logs = HashMap::<_, Vec<_>>::new();
+        if rows.as_ref().is_err_and(Unavailable::is_damage) {
+            for Queued { code, .. } in games {
+                match self.0.read(code, 0).await {
+                    Err(error) if error.is_damage() => {}
+                    log => drop(logs.insert(code.clone(), log?)),
+                }
+            }
+        } else {
+            for (code, seq, at, body) in rows? {
+                logs.entry(code).or_default().push(crate::Entry { seq: seq as u32, at, body });
+            }
+        }
+        Ok(games.iter().map(|game| logs.remove(&game.code).unwrap_or_default()).collect())
+    }
+
     /// Lists queued games, and rates those that have just ended, all in one commit. Each log must have been read after
     /// the queue. Repeating it, or racing another server to it, changes nothing more.
     pub async fn list(self, games: &[(Queued, Option<Entry>)], rate: Rate) -> Result<(), Unavailable> {
-        const IS_QUEUED: &str = "SELECT count(*) FROM unlisted WHERE game = $1";
-        const DONE: &str = "DELETE FROM unlisted WHERE game = $1 AND seq = $2 AND at = $3";
+        // New events lock these rows too. Taking them last, and in the writer's order, holds none up for long.
+        const DONE: [&str; 2] = over_items!(
+            "DELETE FROM unlisted WHERE game IN (SELECT game" FROM_ITEMS "CROSS JOIN unlisted WHERE game = value ->> 0 \
+            AND seq = CAST(value ->> 1 AS BIGINT) AND at = CAST(value ->> 2 AS BIGINT)",
+            on_postgres: "ORDER BY game FOR UPDATE OF unlisted", then: ")"
+        );
+        let mut entries: Vec<_> = games
+            .iter()
+            .filter_map(|(queued, entry)| Some((queued.code.as_str(), entry.as_ref()?)))
+            .collect();
         let mut link = self.0.transaction().await?;
-        for (Queued { code, .. }, entry) in games {
-            // Whoever took it off the queue may have read a log that has since lost a name.
-            if let Some(entry) = entry
-                && link.number(IS_QUEUED, args![code]).await? > 0
-            {
-                list(&mut link, code, entry, rate).await?;
+        let serials = list_games(&mut link, &entries).await?;
+        entries.retain(|&(code, _)| serials.contains_key(code));
+        list_seats(&mut link, &entries).await?;
+        for (code, entry) in entries {
+            if let (None, Some(result)) = (serials[code], entry.rated_result) {
+                change_ratings(&mut link, code, result, entry.at, rate).await?;
             }
         }
-        // New events lock these rows too. Taking them last, and in the writer's order, holds none up for long.
-        let mut done: Vec<_> = games.iter().map(|(queued, _)| queued).collect();
-        done.sort_by(|a, b| a.code.cmp(&b.code));
-        for Queued { code, seq, at } in done {
-            link.execute(DONE, args![code, *seq, *at]).await?;
-        }
+        let done = games.iter().map(|(Queued { code, seq, at }, _)| json!([code, seq, at]));
+        link.for_each::<()>(DONE, done.collect()).await?;
         link.commit().await
     }
 }
 
-async fn list(link: &mut Link, code: &str, entry: &Entry, rate: Rate) -> Result<(), Unavailable> {
-    const GAME: &str = "INSERT INTO games (code, version, open_since, summary) VALUES ($1, $2, $3, $4) \
+/// Returns the games that it listed, each with its number among the rated ones if it has one.
+async fn list_games(
+    link: &mut Link,
+    entries: &[(&str, &Entry)],
+) -> Result<HashMap<String, Option<i64>>, Unavailable> {
+    // A game must still be queued: whoever took it off may have read a log that has since lost a name.
+    const SQL: [&str; 2] = over_items!(
+        "INSERT INTO games (code, version, open_since, summary) \
+        SELECT game, CAST(value ->> 1 AS BIGINT), CAST(value ->> 2 AS BIGINT), value ->> 3"
+        FROM_ITEMS "CROSS JOIN unlisted WHERE game = value ->> 0 \
         ON CONFLICT (code) DO UPDATE \
         SET version = excluded.version, open_since = excluded.open_since, summary = excluded.summary \
-        WHERE games.version <= excluded.version RETURNING serial";
-    const SEAT: &str = "INSERT INTO seats (game, color, player, phase, at) \
-        SELECT $1, $2, coalesce(merged_into, id), $4, $5 FROM players WHERE id = $3 \
-        ON CONFLICT (game, color) DO UPDATE SET player = excluded.player, phase = excluded.phase, at = excluded.at";
-    let open_since =
-        (entry.public && matches!(entry.phase, Phase::Unfinished | Phase::Slow)).then_some(entry.at);
-    let listed =
-        link.one::<(Option<i64>,)>(GAME, args![code, entry.version, open_since, &entry.summary]).await?;
-    let Some((serial,)) = listed else { return Ok(()) };
-    for (color, player) in (0_i64..).zip(entry.players) {
-        if let Some(player) = player {
-            link.execute(SEAT, args![code, color, player, entry.phase as i64, entry.at]).await?;
-        }
-    }
-    match (serial, entry.rated_result) {
-        (None, Some(result)) => change_ratings(link, code, result, entry.at, rate).await,
-        _ => Ok(()),
-    }
+        WHERE games.version <= excluded.version RETURNING code, serial"
+    );
+    let games = entries.iter().map(|(code, entry)| {
+        let is_open = entry.public && matches!(entry.phase, Phase::Unfinished | Phase::Slow);
+        json!([code, entry.version, is_open.then_some(entry.at), entry.summary])
+    });
+    Ok(link.for_each(SQL, games.collect()).await?.into_iter().collect())
+}
+
+async fn list_seats(link: &mut Link, entries: &[(&str, &Entry)]) -> Result<(), Unavailable> {
+    const SQL: [&str; 2] = over_items!(
+        "INSERT INTO seats (game, color, player, phase, at) \
+        SELECT value ->> 0, CAST(value ->> 1 AS BIGINT), coalesce(merged_into, players.id), \
+        CAST(value ->> 3 AS BIGINT), CAST(value ->> 4 AS BIGINT)"
+        FROM_ITEMS "CROSS JOIN players WHERE players.id = CAST(value ->> 2 AS BIGINT) \
+        ON CONFLICT (game, color) DO UPDATE SET player = excluded.player, phase = excluded.phase, at = excluded.at"
+    );
+    let seats = entries.iter().flat_map(|&(code, entry)| {
+        let seat = move |(color, player): (usize, Option<PlayerId>)| {
+            Some(json!([code, color, player?, entry.phase as i64, entry.at]))
+        };
+        entry.players.into_iter().enumerate().filter_map(seat)
+    });
+    let seats = seats.collect();
+    link.for_each::<()>(SQL, seats).await.map(drop)
 }
 
 /// A game counts only between two different accounts, neither of them banned.

@@ -52,6 +52,15 @@ impl Files {
         self.check().await.and(result)
     }
 
+    /// Does nothing if one is under way. After a failure the writer's own checkpoint is still to come.
+    pub(super) async fn checkpoint(&self) {
+        if let Ok(mut held) = self.held.try_lock()
+            && let Some(held) = held.as_mut()
+        {
+            let _ = sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&mut held.connection).await;
+        }
+    }
+
     pub(super) async fn release(&self) {
         if let Some(held) = self.held.lock().await.take() {
             let _ = held.connection.close().await;

@@ -1,3 +1,4 @@
+mod checkpoints;
 mod files;
 
 use std::{
@@ -12,7 +13,10 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use self::files::{Files, beside, lock};
+use self::{
+    checkpoints::{Checkpoints, LONGEST_LOG_PAGES},
+    files::{Files, beside, lock},
+};
 use crate::{
     Millis, OpenError, Unavailable,
     entry::Row,
@@ -35,6 +39,7 @@ pub(crate) struct Sqlite {
     pub writer: SqlitePool,
     pub readers: SqlitePool,
     pub files: Arc<Files>,
+    checkpoints: Arc<Checkpoints>,
 }
 
 impl Sqlite {
@@ -52,13 +57,22 @@ impl Sqlite {
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             .pragma("fullfsync", "ON");
-        let writer = pool(1).connect_with(durable.clone().pragma("cache_size", "-32768")).await?;
+        let writer = pool(1)
+            .connect_with(
+                durable
+                    .clone()
+                    .pragma("cache_size", "-32768")
+                    .pragma("wal_autocheckpoint", LONGEST_LOG_PAGES),
+            )
+            .await?;
         SCHEMA.migrator().run(&writer).await?;
-        let readers = pool(2).connect_with(options(&path).pragma("query_only", "ON")).await?;
+        let readers =
+            pool(2).connect_with(options(&path).pragma("query_only", "ON").row_buffer_size(1024)).await?;
         let anchor = durable.connect().await?;
         Ok(Sqlite {
             writer,
             readers,
+            checkpoints: Arc::default(),
             files: Arc::new(Files::hold(path, anchor, lock.filter(|_| serves)).await?),
         })
     }
@@ -69,6 +83,7 @@ impl Sqlite {
             SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5 \
             FROM json_each($1) WHERE true \
             ON CONFLICT DO NOTHING RETURNING game, seq";
+        self.checkpoints.note(rows.len(), &self.files);
         let rows = rows.iter().map(|Row { game, entry, due, routine }| {
             serde_json::json!([game, entry.seq, entry.at, due, entry.body, routine])
         });
