@@ -12,12 +12,13 @@ use outflank_room::TokenHash;
 use outflank_study::read_request;
 use outflank_words::phrase;
 use serde::de::DeserializeOwned;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout, timeout_at};
 use utoipa::ToSchema;
 
 use crate::{app::App, client::Client, error::ApiError};
 
 const BODY_WITHIN: Duration = Duration::from_secs(20);
+const SLOWEST_BYTES_PER_SECOND: usize = 128 << 10;
 const DISCARD_FOR: Duration = Duration::from_secs(5);
 
 /// A JSON object of at most 64 KiB, whatever its Content-Type says. An empty body is `{}`.
@@ -45,23 +46,29 @@ impl<S: Sync, const KIB: usize> FromRequest<S> for RawBody<KIB> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
-        let read = async {
-            let (mut chunks, mut bytes) = (request.into_body().into_data_stream(), Vec::new());
-            while let Some(chunk) = chunks.next().await {
-                bytes.extend(chunk.map_err(|_| ApiError::bad_request(phrase!("server-body-cut-off")))?);
-                if bytes.len() > KIB << 10 {
-                    discard(chunks);
-                    let message = phrase!("server-body-too-large", kib = KIB);
-                    return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message));
-                }
-            }
-            Ok(RawBody(bytes.into()))
-        };
-        timeout(BODY_WITHIN, read).await.map_err(|_| {
-            let message = phrase!("server-body-too-slow", seconds = BODY_WITHIN.as_secs());
+        let (began, mut chunks, mut bytes) =
+            (Instant::now(), request.into_body().into_data_stream(), Vec::new());
+        let too_slow = |_| {
+            let message = phrase!("server-body-too-slow", seconds = began.elapsed().as_secs());
             ApiError::new(StatusCode::REQUEST_TIMEOUT, "timeout", message)
-        })?
+        };
+        while let Some(chunk) =
+            timeout_at(began + time_earned(bytes.len()), chunks.next()).await.map_err(too_slow)?
+        {
+            bytes.extend(chunk.map_err(|_| ApiError::bad_request(phrase!("server-body-cut-off")))?);
+            if bytes.len() > KIB << 10 {
+                discard(chunks);
+                let message = phrase!("server-body-too-large", kib = KIB);
+                return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message));
+            }
+        }
+        Ok(RawBody(bytes.into()))
     }
+}
+
+/// How long a body may take once so much of it has come.
+fn time_earned(bytes: usize) -> Duration {
+    BODY_WITHIN + Duration::from_secs((bytes / SLOWEST_BYTES_PER_SECOND) as u64)
 }
 
 impl<S: Sync, T: DeserializeOwned + ToSchema> FromRequest<S> for Body<T> {
@@ -126,5 +133,15 @@ impl FromRequestParts<App> for Client {
         let ConnectInfo(peer) =
             parts.extensions.get::<ConnectInfo<SocketAddr>>().ok_or_else(ApiError::internal)?;
         Ok(Client::new(peer.ip(), &parts.headers, &app.config.trusted_proxies))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_largest_file_has_time_to_come_over_a_slow_line() {
+        assert_eq!([0, 64 << 10, 64 << 20].map(|bytes| time_earned(bytes).as_secs()), [20, 20, 532]);
     }
 }
