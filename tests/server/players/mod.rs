@@ -4,7 +4,6 @@ mod access;
 mod accounts;
 pub(crate) mod browser;
 mod data;
-mod format;
 mod games;
 mod host;
 mod race;

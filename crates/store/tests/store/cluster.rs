@@ -61,7 +61,12 @@ impl Cluster {
     }
 
     pub(crate) fn sql(&self, sql: &str) -> String {
-        let output = self.command("psql").args(["-XAt", "-d", &self.url(), "-c", sql]).output().unwrap();
+        self.run("psql", &["-XAt", "-c", sql])
+    }
+
+    /// Runs one of PostgreSQL's programs on the database, and returns what it prints.
+    pub(crate) fn run(&self, program: &str, args: &[&str]) -> String {
+        let output = self.command(program).args(["-d", &self.url()]).args(args).output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8_lossy(&output.stdout).trim().to_owned()
     }
