@@ -197,7 +197,35 @@ test("play goes on after the server is killed, with the move made meanwhile", as
   await expect(guest.locator("#trouble")).toBeEmpty();
 });
 
+test("a move goes over the socket, and as a request only if that stays silent", async ({ page }) => {
+  let silent = false;
+  await page.routeWebSocket(/live/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => silent || server.send(text));
+  });
+  /** @type {string[]} */
+  const posted = [];
+  page.on(
+    "request",
+    (request) => request.url().endsWith("/moves") && posted.push(request.postDataJSON().square),
+  );
+  const code = await openGame(page, { opponent: "local" });
+  const stored = async () => (await (await page.request.get(`/api/games/${code}`)).json()).moves;
+  await connected(page);
+  await play(page, "f5");
+  await expect.poll(stored).toBe("f5");
+  silent = true;
+  await play(page, "d6");
+  await expect.poll(stored).toBe("f5d6");
+  expect(posted).toEqual(["d6"]);
+});
+
 test("a 503 is shown and the move is sent again; a refused move is taken off the board", async ({ page }) => {
+  await page.routeWebSocket(/live/, (socket) => {
+    const server = socket.connectToServer();
+    const refusal = JSON.stringify({ error: { code: "any", message: "No." } });
+    socket.onMessage((text) => (String(text).includes('"move"') ? socket.send(refusal) : server.send(text)));
+  });
   await openGame(page, { opponent: "local" });
   /** @param {number} status @param {string} message */
   const answer = (status, message) =>

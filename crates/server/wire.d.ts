@@ -218,6 +218,7 @@ export interface components {
         };
         /** @description What a client sends on the live socket. */
         ClientMessage: {
+            move?: components["schemas"]["MoveRequest"] | null;
             /** @description Any value, which comes back in a Pong. */
             ping?: unknown;
             /** @description Shows its seat as online. The state is sent again, with `you` from now on. */
@@ -1275,7 +1276,7 @@ export interface components {
             /** @description After each of the latest 500 rated games, the oldest first. */
             history: components["schemas"]["RatingPoint"][];
         };
-        /** @description The answer to a ping, and the only message from the server that is not a State. */
+        /** @description The answer to a ping. */
         Pong: {
             /**
              * Format: int64

@@ -32,6 +32,9 @@ async fn a_guest_is_made_by_a_good_write_and_its_cookie_holds_its_seats() {
     );
     let mut socket = guest.socket(&server, &format!("{game}/live"), &own_origin(&server)).await.unwrap();
     socket.until(|state| state["you"] == "black" && state["players"]["black"]["online"] == true).await;
+    // A socket outlives signing out, so it moves only by a token.
+    socket.send(r#"{"move":{"number":2,"square":"d6"}}"#).await;
+    socket.until(|message| message["error"]["code"] == "no_token").await;
     // A token says which seat is meant, whoever's cookie comes with it.
     assert_eq!(
         guest.send(server.command(&white, "moves", &json!({ "number": 2, "square": "d6" }))).await.ok()["you"],

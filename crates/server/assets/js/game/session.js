@@ -7,6 +7,7 @@ import { joinGame, tokenIn } from "./start.js";
 import { noteVisit, visit } from "./visit.js";
 
 /** @import { State, TurnState } from "#wire" */
+/** @typedef {Pick<import("./socket.js").LiveSocket, "identify" | "play">} Line */
 
 const RETRY_MS = 1500;
 /** A move can be sent again, so a line that hangs is noticed early. */
@@ -38,7 +39,7 @@ export class Session extends EventTarget {
 
   /**
    * @param {State} state
-   * @param {new (code: string, listener: import("./socket.js").Listener) => { identify(token: string): void }} Line
+   * @param {new (code: string, listener: import("./socket.js").Listener) => Line} Line
    *   What brings news of the game.
    */
   constructor(state, Line) {
@@ -136,9 +137,11 @@ export class Session extends EventTarget {
     const pending = { turn: { color, square, flips: flips[square] ?? [], pass: false } };
     this.pending = pending;
     this.#changed();
+    const move = { number: turns.length + 1, square, version };
+    await this.#socket.play(move);
     while (this.pending === pending) {
       try {
-        const state = await this.#post("moves", { number: turns.length + 1, square, version });
+        const state = await this.#post("moves", move);
         if (this.pending === pending) this.pending = null;
         this.#receiveAnswer(state);
       } catch (error) {

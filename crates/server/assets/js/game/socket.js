@@ -1,10 +1,11 @@
 import { ApiError, api } from "../ui/api.js";
 
-/** @import { State, Pong } from "#wire" */
+/** @import { MoveRequest, State, Pong } from "#wire" */
 /** @typedef {{ message(message: State | Pong): void, lost(): void, gone(): void }} Listener */
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 8000;
+const MOVE_WITHIN_MS = 1500;
 const FIRST_RETRY_MS = 300;
 /** Retries stay this close for as long as a restart may take, and then draw apart. */
 const EARLY_RETRY_MS = 5000;
@@ -25,6 +26,7 @@ export class LiveSocket {
   #asking = false;
   /** One timer does for the next ping, the wait for an answer and the next attempt. */
   #timer = 0;
+  #giveUpMove = () => {};
 
   /**
    * @param {string} code
@@ -50,6 +52,20 @@ export class LiveSocket {
     else this.#send({ token });
   }
 
+  /**
+   * Sends a move the quick way. If it is stored, a state says so. This ends when it is time to try a request instead,
+   * which can tell why a move fails.
+   * @param {MoveRequest} move
+   * @returns {Promise<void>}
+   */
+  async play(move) {
+    if (!this.#token || !this.#send({ move })) return;
+    return new Promise((resume) => {
+      this.#giveUpMove = resume;
+      setTimeout(resume, MOVE_WITHIN_MS);
+    });
+  }
+
   #connect() {
     this.#close();
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${this.#path}/live`);
@@ -60,7 +76,9 @@ export class LiveSocket {
     socket.onmessage = ({ data }) => {
       this.#failures = 0;
       this.#after(PING_EVERY_MS, () => this.#ping());
-      this.#listener.message(JSON.parse(data));
+      const message = JSON.parse(data);
+      if ("error" in message) this.#giveUpMove();
+      else this.#listener.message(message);
     };
   }
 
@@ -103,6 +121,7 @@ export class LiveSocket {
   }
 
   #close() {
+    this.#giveUpMove();
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onclose = this.#socket.onmessage = null;

@@ -33,6 +33,9 @@ export class LocalLine {
   /** Whoever has this device is present. */
   identify() {}
 
+  /** Moves go as requests, which stay on this device too. */
+  async play() {}
+
   async #look() {
     try {
       /** @type {State} */
