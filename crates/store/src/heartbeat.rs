@@ -63,6 +63,9 @@ impl Store {
             (true, false) => MISSED_BEAT,
             (true, true) => 0,
         };
+        if let Database::Sqlite(sqlite) = &self.database {
+            sqlite.note_heartbeat();
+        }
         let beat = on_either!(&self.database, writer, |connection| {
             let at = clock();
             let mine = sqlx::query("SELECT 1 FROM servers WHERE id = $1").bind(server);

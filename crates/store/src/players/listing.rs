@@ -90,10 +90,13 @@ impl Players<'_> {
 
     /// The whole log of each. One that is damaged is empty, or it would hold up the rest.
     pub async fn logs(self, games: &[Queued]) -> Result<Vec<Vec<crate::Entry>>, Unavailable> {
-        const SQL: [&str; 2] = over_items!(
-            "SELECT game, seq, at, body" FROM_ITEMS "CROSS JOIN events WHERE game = value ->> 0 ORDER BY game, seq"
-        );
-        let codes = games.iter().map(|game| json!([game.code])).collect();
+        // For a join PostgreSQL expects a hundred games, and would sooner read the whole table.
+        const SQL: [&str; 2] = [
+            "SELECT game, seq, at, body FROM events WHERE game IN (SELECT value FROM json_each($1)) ORDER BY game, seq",
+            "SELECT game, seq, at, body FROM events \
+            WHERE game = ANY (ARRAY(SELECT json_array_elements_text($1::json))) ORDER BY game, seq",
+        ];
+        let codes = games.iter().map(|game| game.code.as_str()).collect();
         let rows = self.0.reader().await?.for_each::<(String, i64, Millis, String)>(SQL, codes).await;
         let mut logs = HashMap::<_, Vec<_>>::new();
         if rows.as_ref().is_err_and(Unavailable::is_damage) {

@@ -1,4 +1,4 @@
-//! Folds the write-ahead log into the file in the background. Left to the writer, that holds up every move.
+//! A server folds the write-ahead log into the file in the background. Left to the writer, that holds up every move.
 
 use std::sync::{
     Arc,
@@ -9,6 +9,9 @@ use super::files::Files;
 
 /// Each event changes about one page.
 const EVERY_EVENTS: usize = 250;
+
+/// All other writes are folded in by every tenth heartbeat.
+pub(super) const BEAT_AS_EVENTS: usize = EVERY_EVENTS / 10;
 
 /// The log starts again only once it is all folded in. So at this length the writer folds in the little that is left.
 pub(super) const LONGEST_LOG_PAGES: &str = "16000";

@@ -14,7 +14,7 @@ use sqlx::{
 };
 
 use self::{
-    checkpoints::{Checkpoints, LONGEST_LOG_PAGES},
+    checkpoints::{BEAT_AS_EVENTS, Checkpoints, LONGEST_LOG_PAGES},
     files::{Files, beside, lock},
 };
 use crate::{
@@ -57,14 +57,11 @@ impl Sqlite {
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             .pragma("fullfsync", "ON");
-        let writer = pool(1)
-            .connect_with(
-                durable
-                    .clone()
-                    .pragma("cache_size", "-32768")
-                    .pragma("wal_autocheckpoint", LONGEST_LOG_PAGES),
-            )
-            .await?;
+        let mut writing = durable.clone().pragma("cache_size", "-32768");
+        if serves {
+            writing = writing.pragma("wal_autocheckpoint", LONGEST_LOG_PAGES);
+        }
+        let writer = pool(1).connect_with(writing).await?;
         SCHEMA.migrator().run(&writer).await?;
         let readers =
             pool(2).connect_with(options(&path).pragma("query_only", "ON").row_buffer_size(1024)).await?;
@@ -93,6 +90,10 @@ impl Sqlite {
         self.files
             .guard(async { on_pool!(self.writer, |connection| query.fetch_all(connection).await) })
             .await
+    }
+
+    pub(crate) fn note_heartbeat(&self) {
+        self.checkpoints.note(BEAT_AS_EVENTS, &self.files);
     }
 
     /// Corrects the deadlines that have come up, since the schema lets them be early.
