@@ -12,7 +12,7 @@ use outflank_room::TokenHash;
 use outflank_study::read_request;
 use outflank_words::phrase;
 use serde::de::DeserializeOwned;
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::{Instant, timeout};
 use utoipa::ToSchema;
 
 use crate::{app::App, client::Client, error::ApiError};
@@ -53,7 +53,7 @@ impl<S: Sync, const KIB: usize> FromRequest<S> for RawBody<KIB> {
             ApiError::new(StatusCode::REQUEST_TIMEOUT, "timeout", message)
         };
         while let Some(chunk) =
-            timeout_at(began + time_earned(bytes.len()), chunks.next()).await.map_err(too_slow)?
+            timeout(patience(began.elapsed(), bytes.len()), chunks.next()).await.map_err(too_slow)?
         {
             bytes.extend(chunk.map_err(|_| ApiError::bad_request(phrase!("server-body-cut-off")))?);
             if bytes.len() > KIB << 10 {
@@ -66,9 +66,10 @@ impl<S: Sync, const KIB: usize> FromRequest<S> for RawBody<KIB> {
     }
 }
 
-/// How long a body may take once so much of it has come.
-fn time_earned(bytes: usize) -> Duration {
-    BODY_WITHIN + Duration::from_secs((bytes / SLOWEST_BYTES_PER_SECOND) as u64)
+/// How long to wait for more of a body. What has come earns time, but no silence is longer than the first may be.
+fn patience(elapsed: Duration, bytes: usize) -> Duration {
+    let earned = Duration::from_secs((bytes / SLOWEST_BYTES_PER_SECOND) as u64);
+    BODY_WITHIN.saturating_sub(elapsed.saturating_sub(earned))
 }
 
 impl<S: Sync, T: DeserializeOwned + ToSchema> FromRequest<S> for Body<T> {
@@ -141,7 +142,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_largest_file_has_time_to_come_over_a_slow_line() {
-        assert_eq!([0, 64 << 10, 64 << 20].map(|bytes| time_earned(bytes).as_secs()), [20, 20, 532]);
+    fn a_large_body_may_come_slowly_but_not_stall() {
+        for (seconds, bytes, left) in
+            [(0, 0, 20), (15, 64 << 10, 5), (1, 30 << 20, 20), (250, 30 << 20, 10), (21, 1, 0)]
+        {
+            assert_eq!(patience(Duration::from_secs(seconds), bytes).as_secs(), left);
+        }
     }
 }
