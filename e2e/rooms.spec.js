@@ -199,9 +199,11 @@ test("play goes on after the server is killed, with the move made meanwhile", as
 
 test("a move goes over the socket, and as a request only if that stays silent", async ({ page }) => {
   let silent = false;
+  /** @type {string[]} */
+  const swallowed = [];
   await page.routeWebSocket(/live/, (socket) => {
     const server = socket.connectToServer();
-    socket.onMessage((text) => silent || server.send(text));
+    socket.onMessage((text) => (silent ? swallowed.push(String(text)) : server.send(text)));
   });
   /** @type {string[]} */
   const posted = [];
@@ -218,6 +220,7 @@ test("a move goes over the socket, and as a request only if that stays silent", 
   await play(page, "d6");
   await expect.poll(stored).toBe("f5d6");
   expect(posted).toEqual(["d6"]);
+  await expect.poll(() => swallowed).toContain('{"ping":1}');
 });
 
 test("a 503 is shown and the move is sent again; a refused move is taken off the board", async ({ page }) => {

@@ -39,6 +39,12 @@ async fn a_move_is_refused_as_its_request_would_be_and_the_socket_stays_open() {
     send_move(&mut socket, 1, "f5").await;
     assert_eq!(refusal(&mut socket).await, "no_token");
 
+    socket.send(r#"{"move":{"square":"f5"}}"#).await;
+    assert_eq!(
+        refusal(&mut socket).await,
+        server.act(&black, "moves", json!({ "square": "f5" })).await.json["error"]["code"]
+    );
+
     let stranger = Seat { code: black.code.clone(), token: "nobody's".into() };
     for (seat, number, square) in
         [(&stranger, 1, "f5"), (&white, 1, "f5"), (&black, 0, "f5"), (&black, 1, "a1"), (&black, 1, "z9")]

@@ -11,6 +11,7 @@ use axum::{
     response::Response,
 };
 use outflank_room::{Command, GameState, MoveRequest, TokenHash};
+use outflank_study::read_request;
 use outflank_words::{Language, Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -55,7 +56,8 @@ pub(super) struct ClientMessage {
     ping: Option<Value>,
     /// Plays a disc for the seat whose token was sent. The answer is a State, or an `ErrorBody`.
     #[serde(rename = "move")]
-    play: Option<MoveRequest>,
+    #[schema(value_type = Option<MoveRequest>)]
+    play: Option<Value>,
 }
 
 /// The answer to a ping.
@@ -245,7 +247,8 @@ impl Session<'_> {
         Ok(token.is_some())
     }
 
-    async fn play(&mut self, request: &MoveRequest) -> Result<(), ApiError> {
+    async fn play(&mut self, request: &Value) -> Result<(), ApiError> {
+        let request: MoveRequest = read_request(request.to_string().as_bytes())?;
         let token = Bearer(self.token.filter(|_| !self.by_cookie)).required()?;
         let before = self.room.latest().version;
         if self.room.execute(Command::Seated { token, act: request.act()? }).await?.version > before {

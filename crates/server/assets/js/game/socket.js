@@ -60,6 +60,8 @@ export class LiveSocket {
    */
   async play(move) {
     if (!this.#token || !this.#send({ move })) return;
+    // A dead socket would keep the opponent's move from us. Giving up at once would add to a slow server's load.
+    this.#after(MOVE_WITHIN_MS, () => this.#ping());
     return new Promise((resume) => {
       this.#giveUpMove = resume;
       setTimeout(resume, MOVE_WITHIN_MS);
