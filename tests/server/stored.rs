@@ -38,7 +38,9 @@ async fn readings(server: &Server) -> Value {
         let state = server.get(&format!("/api/tournaments/{}", text(&listed["code"]))).await.ok();
         tournaments.push(["name", "players", "rounds", "standings"].map(|field| state[field].clone()));
     }
-    let explored = server.get("/api/explorer?moves=f5").await.ok();
+    let mut explored = server.get("/api/explorer?moves=f5").await.ok();
+    // The book's values come with the engine, not from the database.
+    explored.as_object_mut().unwrap().remove("book").unwrap();
     let archive = server.get("/api/archive?player=Player%20C").await.ok();
     assert!(!tournaments.is_empty() && explored["games"] == 4 && export["studies"][0].is_object());
     json!({

@@ -1,7 +1,8 @@
 //! The opening book, computed by `outflank-lab`.
 //!
-//! A line of its file is a transcript followed by every legal move's value in hundredths of a disc, best first:
-//! `f5d6 c3:-12 c4:-85 …`. The start's transcript is `-`.
+//! A line of its file is a game followed by every legal move's value in tenths of a disc, best first. Browsers keep
+//! the file, so a game only says how many moves it shares with the one before: after `0f5d6c3 …`, the line
+//! `2c5 f4+1 b6-48 …` is about f5 d6 c5.
 
 use std::{
     collections::HashMap,
@@ -9,7 +10,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use outflank_rules::{Bitboard, Board, Square};
+use outflank_rules::{Bitboard, Board, Game, Square};
 
 use crate::{
     Analysis, Kind, MoveValue, Score,
@@ -91,20 +92,42 @@ impl Book {
 
 fn parse(file: &[u8]) -> Result<Entries, BookError> {
     let text = String::from_utf8_lossy(file);
-    text.lines().zip(1..).map(|(line, number)| parse_entry(line).ok_or(BookError(number))).collect()
+    let canonical = |(game, values): BookLine| {
+        let (board, symmetry) = game.position().board().canonical();
+        let value = |(square, tenths)| (symmetry.square(square), Score(tenths * DISC / 10));
+        (board, values.into_iter().map(value).collect())
+    };
+    book_lines(&text).map(|line| line.map(canonical)).collect()
 }
 
-fn parse_entry(line: &str) -> Option<(Board, Values)> {
-    let mut words = line.split(' ');
-    let (board, symmetry) = parse_game(words.next()?)?.position().board().canonical();
-    let values = words.map(|word| {
-        let (square, hundredths) = word.split_once(':')?;
-        let units = i32::from(hundredths.parse::<i16>().ok()?) * DISC / 100;
-        (units.abs() <= MAX_SCORE).then_some((symmetry.square(square.parse().ok()?), Score(units)))
+/// A game, and the values of the moves after it in tenths of a disc.
+type BookLine = (Game, Vec<(Square, i32)>);
+
+/// Reads and checks each line of a book's file.
+pub fn book_lines(text: &str) -> impl Iterator<Item = Result<BookLine, BookError>> {
+    let mut transcript = String::new();
+    text.lines()
+        .zip(1..)
+        .map(move |(line, number)| parse_line(line, &mut transcript).ok_or(BookError(number)))
+}
+
+/// `transcript` is that of the line before, and becomes this line's.
+fn parse_line(line: &str, transcript: &mut String) -> Option<BookLine> {
+    let (game, values) = line.split_once(' ')?;
+    let added = game.trim_start_matches(|character: char| character.is_ascii_digit());
+    let shared: u8 = game.strip_suffix(added)?.parse().ok()?;
+    *transcript = transcript.get(..2 * usize::from(shared))?.to_owned() + added;
+    let game = parse_game(transcript)?;
+
+    let values = values.split(' ').map(|word| {
+        let (square, tenths) = word.split_at_checked(2)?;
+        let tenths = i32::from(tenths.parse::<i16>().ok()?);
+        (tenths.abs() * DISC / 10 <= MAX_SCORE).then_some((square.parse().ok()?, tenths))
     });
-    let values: Values = values.collect::<Option<_>>()?;
-    let is_whole = values.iter().map(|&(square, _)| square).collect::<Bitboard>() == board.moves();
-    (is_whole && values.is_sorted_by(|better, worse| better.1 >= worse.1)).then_some((board, values))
+    let values: Vec<(Square, i32)> = values.collect::<Option<_>>()?;
+    let is_whole =
+        values.iter().map(|&(square, _)| square).collect::<Bitboard>() == game.position().legal_moves();
+    (is_whole && values.is_sorted_by(|better, worse| better.1 >= worse.1)).then_some((game, values))
 }
 
 impl Default for Book {

@@ -88,10 +88,10 @@ const TASTES: [Taste; 9] = [
     Taste { depth: 1,  exact_from: 0,  insight: 0.2,   greed: 1.0, corner_lust: 4.0, unsteadiness: 1.2 },
     Taste { depth: 1,  exact_from: 2,  insight: 0.5,   greed: 1.0, corner_lust: 5.0, unsteadiness: 1.4 },
     Taste { depth: 1,  exact_from: 6,  insight: 1.0,   greed: 0.7, corner_lust: 4.0, unsteadiness: 1.4 },
-    Taste { depth: 2,  exact_from: 8,  insight: 1.0,   greed: 0.2, corner_lust: 1.0, unsteadiness: 1.1 },
-    Taste { depth: 4,  exact_from: 10, insight: 1.0,   greed: 0.0, corner_lust: 0.0, unsteadiness: 1.0 },
-    Taste { depth: 7,  exact_from: 14, insight: 1.0,   greed: 0.0, corner_lust: 0.0, unsteadiness: 0.7 },
-    Taste { depth: 12, exact_from: 18, insight: 1.0,   greed: 0.0, corner_lust: 0.0, unsteadiness: 0.3 },
+    Taste { depth: 2,  exact_from: 8,  insight: 1.0,   greed: 0.2, corner_lust: 1.0, unsteadiness: 1.3 },
+    Taste { depth: 4,  exact_from: 10, insight: 1.0,   greed: 0.0, corner_lust: 0.0, unsteadiness: 1.2 },
+    Taste { depth: 7,  exact_from: 14, insight: 1.0,   greed: 0.0, corner_lust: 0.0, unsteadiness: 0.95 },
+    Taste { depth: 12, exact_from: 18, insight: 1.0,   greed: 0.0, corner_lust: 0.0, unsteadiness: 0.35 },
 ];
 
 impl Taste {

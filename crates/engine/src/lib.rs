@@ -47,6 +47,7 @@ pub use starts::balanced_starts;
 #[doc(hidden)]
 pub mod training {
     pub use crate::{
+        book::book_lines,
         eval::{EvalKernel, evaluate, network::*, patterns::*},
         huge_pages::{HugeSlice, prefetch},
         search::probcut::{SPREAD_TERMS, spread_terms},

@@ -10,7 +10,7 @@ use outflank_rules::Position;
 
 #[test]
 fn an_engine_answers_from_the_book_that_it_was_given() {
-    let book = Book::from_bytes(b"f5 f4:300 d6:0 f6:-100\n").unwrap();
+    let book = Book::from_bytes(b"0f5 f4+30 d6+0 f6-10\n").unwrap();
     let mut engine = Engine::new(Options::new(Weights::default(), book));
     let limits = Limits::depth(1).with_book(true);
     let known = engine
@@ -24,10 +24,16 @@ fn an_engine_answers_from_the_book_that_it_was_given() {
 
 #[test]
 fn a_book_with_a_wrong_entry_is_refused() {
-    for entry in
-        ["f5 f4:0 d6:0", "f5 f4:0 d6:1 f6:0", "f5 f4:7000 d6:0 f6:0", "a1 b2:0", "f5 f4:0 d6:0 f6:0 a1:0"]
-    {
-        let error = Book::from_bytes(format!("f5 f4:0 d6:0 f6:0\n{entry}").as_bytes()).unwrap_err();
+    for entry in [
+        "1 f4+0 d6+0",
+        "1 f4+0 d6+1 f6+0",
+        "1 f4+700 d6+0 f6+0",
+        "0a1 b2+0",
+        "2 f4+0 d6+0 f6+0",
+        "f5 f4+0 d6+0 f6+0",
+        "1 f4+0 d6+0 f6+0 a1+0",
+    ] {
+        let error = Book::from_bytes(format!("0f5 f4+0 d6+0 f6+0\n{entry}").as_bytes()).unwrap_err();
         assert!(error.to_string().starts_with("entry 2 "), "{entry}");
     }
 }

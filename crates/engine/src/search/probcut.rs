@@ -16,8 +16,8 @@ pub const SPREAD_TERMS: usize = 5;
 
 /// The standard deviation of a deep result around a shallow one, in score units: a weight for each of the
 /// [`spread_terms`]. `outflank-lab probcut` fits both lines; refit them whenever the weights change.
-const ESTIMATE_SPREAD: [i32; SPREAD_TERMS] = [828, -10, -2, -48, 13];
-const SOLVE_SPREAD: [i32; SPREAD_TERMS] = [1933, -110, 195, -56, 0];
+const ESTIMATE_SPREAD: [i32; SPREAD_TERMS] = [738, -4, -9, -58, 19];
+const SOLVE_SPREAD: [i32; SPREAD_TERMS] = [173, 70, -134, -53, 0];
 
 /// What the error of predicting a deep search from a shallow one depends on.
 #[inline(always)]
@@ -40,6 +40,14 @@ fn spread(empties: i32, shallow: i32, deep: i32) -> i32 {
 }
 
 impl<K: SearchKernel> Searcher<'_, K> {
+    /// The same idea at the horizon: the bound to return, if the evaluation lies far outside the window.
+    #[inline(always)]
+    pub(super) fn horizon_cut(&mut self, node: &Node, moves: Bitboard) -> Option<i32> {
+        let estimate = self.enter_horizon(node.board, moves, 0, (node.alpha, node.beta));
+        let (lower, upper) = (estimate - tuning::HORIZON_MARGIN, estimate + tuning::HORIZON_MARGIN);
+        (lower >= node.beta).then_some(lower).or((upper <= node.alpha).then_some(upper))
+    }
+
     /// The bound to return for a null-window node, if a shallow search makes its result likely enough.
     pub(super) fn probcut(&mut self, node: &Node, moves: Bitboard) -> Result<Option<i32>, Aborted> {
         scoped!(self, {
@@ -57,6 +65,10 @@ impl<K: SearchKernel> Searcher<'_, K> {
             let verdict = Some(if lead > 0 { high } else { low }).filter(|bound| bound.abs() < MAX_SCORE);
             if probe.depth == 0 {
                 return Ok(verdict.filter(|_| lead.abs() >= margin));
+            }
+            let unprobed = spread(empties, 0, draft.depth.into()) * tuning::UNPROBED_MARGIN / 10;
+            if !is_solving && lead.abs() >= unprobed {
+                return Ok(verdict);
             }
             // Probe only on the side where the static estimate makes a cut plausible.
             if lead.abs() < margin / 3 {

@@ -100,7 +100,7 @@ impl<K: SearchKernel> Searcher<'_, K> {
             }
             on_iteration(&analysis);
             control.enforce();
-            if control.has_used(tuning::LAST_START) {
+            if control.has_used(if count == 1 { 100 } else { tuning::LAST_START }) {
                 break;
             }
         }

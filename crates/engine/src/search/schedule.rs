@@ -5,7 +5,7 @@ use crate::Limits;
 
 /// The drafts to search in turn. Each fills the table with moves and a score for the next to start from.
 pub(super) fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
-    // Nothing is ever skipped at the root or within the horizon.
+    // The shallowest searches are cheap, and skip nothing.
     let estimate = |depth| {
         let skips = depth > HORIZON_DEPTH + 1 && !limits.full_width;
         Draft { depth, selectivity: if skips { Selectivity::BOLDEST } else { Selectivity::NONE } }
@@ -28,8 +28,7 @@ pub(super) fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
         two_at_a_time(deepest).map(estimate).collect()
     };
     drafts.retain(|draft| draft.depth < empties);
-    let selective =
-        (0..tuning::selective_solves(empties, has_budget).min(Selectivity::NONE.0)).map(Selectivity);
+    let selective = Selectivity::for_solving().take(tuning::selective_solves(empties, has_budget).into());
     drafts.extend(
         selective.chain([Selectivity::NONE]).map(|selectivity| Draft { depth: empties, selectivity }),
     );

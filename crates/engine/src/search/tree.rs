@@ -35,6 +35,12 @@ impl<K: SearchKernel> Searcher<'_, K> {
                 return Ok(self.test_endgame(board, moves, alpha.div_euclid(DISC)) * DISC);
             }
         } else if draft.depth <= cheap_depth {
+            if draft.depth == HORIZON_DEPTH
+                && draft.selectivity != Selectivity::NONE
+                && let Some(bound) = self.horizon_cut(&node, moves)
+            {
+                return Ok(bound);
+            }
             return Ok(self.enter_horizon(board, moves, draft.depth, (alpha, beta)));
         }
         self.search_tree(node, moves)

@@ -1,14 +1,15 @@
-//! Every threshold of the search.
+//! The thresholds of the search, apart from the selective levels.
 //!
 //! The solver's were tuned on the time to solve endings of our own games at 17, 20 and 23 empty squares,
-//! and the estimator's on its error at 24 empty squares for a fixed number of nodes. Each sits in a flat optimum.
+//! and the estimator's on what its moves lose against a far longer search. Each sits in a flat optimum.
 
 use crate::score::DISC;
 
 /// Nodes between looks at the clock and the cancel flag: about 0.2 ms.
 pub(super) const POLL_NODES: u64 = 4096;
 
-/// An iteration costs about as much as all before it, so none starts after this share of the budget, in percent.
+/// An iteration costs about as much as all before it, and a ranking of several moves is lost unless it is finished.
+/// So none starts after this share of the budget, in percent.
 pub(super) const LAST_START: u32 = 60;
 
 /// From this many empty squares a solve uses the tree: the shared table, the evaluation and ProbCut.
@@ -54,7 +55,7 @@ pub(super) const fn unstable_allowance(empties: u32) -> i32 {
 pub(super) mod solving_cost {
     use super::DISC;
 
-    pub(in crate::search) const REPLY: i32 = 3 * DISC;
+    pub(in crate::search) const REPLY: i32 = 5 * DISC / 2;
     /// On top of that, for a reply that takes a corner.
     pub(in crate::search) const CORNER_REPLY: i32 = 3 * DISC / 4;
     /// For each empty square next to the discs of the side that moved.
@@ -96,23 +97,29 @@ pub(super) fn ranking_depth(depth: u8, is_solving: bool, is_principal: bool) -> 
     let start = match (is_solving, is_principal) {
         (true, true) => 12,
         (true, false) => return 0,
-        (false, _) => 5,
+        (false, _) => 9,
     };
     (depth.saturating_sub(start) / 4).min(8)
 }
 
 /// The depth of the search that ProbCut predicts a deeper one from.
 pub(super) fn probe_depth(depth: u8, is_solving: bool) -> u8 {
-    (if is_solving { depth.saturating_sub(8) } else { depth }) / 4 * 2
+    depth.saturating_sub(if is_solving { 4 } else { 2 }) / 4 * 2
 }
+
+/// An estimate makes no probe if the evaluation alone misses the window by this many tenths of a standard deviation.
+pub(super) const UNPROBED_MARGIN: i32 = 12;
+
+/// The last two plies are skipped if the evaluation misses the window by this much, in score units.
+pub(super) const HORIZON_MARGIN: i32 = 3 * DISC;
 
 /// Estimates deepen until they stop this many discs short of the end; then selective solves are cheaper.
 /// Without a budget they only supply a first guess.
 pub(super) fn last_estimate_gap(has_budget: bool) -> u8 {
-    if has_budget { 10 } else { 14 }
+    if has_budget { 10 } else { 12 }
 }
 
 /// How many selective solves come before the exact one. With a budget, any of them may be the last iteration.
 pub(super) fn selective_solves(empties: u8, has_budget: bool) -> u8 {
-    if has_budget { empties.saturating_sub(14) / 2 } else { empties.saturating_sub(14) / 6 }
+    if has_budget { empties.saturating_sub(14) / 2 } else { empties.saturating_sub(11) / 6 }
 }

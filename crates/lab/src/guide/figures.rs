@@ -15,7 +15,7 @@ const EXACT_EMPTIES: u32 = 12;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// How many games to look at; their seeds count up from 0
-    #[arg(long, default_value_t = 400)]
+    #[arg(long, default_value_t = 2000)]
     games: u32,
     /// How many plies deep each move is valued
     #[arg(long, default_value_t = 5)]

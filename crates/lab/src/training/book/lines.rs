@@ -7,10 +7,10 @@ use std::{
     str::FromStr,
 };
 
-use anyhow::Context;
+use outflank_engine::{BookError, training::book_lines};
 use outflank_rules::{Board, Game, Position, Square};
 
-/// Moves with their values in hundredths of a disc.
+/// Moves with their values in tenths of a disc.
 pub(super) type Values = Vec<(Square, i32)>;
 
 /// The number of empty squares, so that each position sorts before those that lead to it, and the canonical board.
@@ -58,7 +58,7 @@ impl Lines {
         let mut shares = HashMap::from([(key(Board::START), 1.0)]);
         let mut exits = BTreeMap::new();
         for (own, (game, values)) in self.0.iter().rev() {
-            let weight = |value: i32| (f64::from(value - values[0].1) / 100.0 / carelessness).exp();
+            let weight = |value: i32| (f64::from(value - values[0].1) / 10.0 / carelessness).exp();
             let total: f64 = values.iter().map(|&(_, value)| weight(value)).sum();
             let share = shares.get(own).copied().unwrap_or_default();
             for &(square, value) in values {
@@ -80,18 +80,13 @@ impl Lines {
 }
 
 impl FromStr for Lines {
-    type Err = anyhow::Error;
+    type Err = BookError;
 
-    fn from_str(text: &str) -> anyhow::Result<Lines> {
-        // The engine's reader names a wrong entry, and what it accepts is sound to split here.
-        outflank_engine::Book::from_bytes(text.as_bytes())?;
+    fn from_str(text: &str) -> Result<Lines, BookError> {
         let mut book = Lines::default();
-        for line in text.lines() {
-            let (transcript, values) = line.split_once(' ').context("an entry has no moves")?;
-            let squares = (0..transcript.len() / 2).map(|index| transcript[2 * index..][..2].parse());
-            let game = Game::from_moves(Position::START, squares.collect::<Result<Vec<Square>, _>>()?)?;
-            let value = |word: &str| Ok((word[..2].parse()?, word[3..].parse()?));
-            book.insert(game, values.split(' ').map(value).collect::<anyhow::Result<_>>()?);
+        for line in book_lines(text) {
+            let (game, values) = line?;
+            book.insert(game, values);
         }
         Ok(book)
     }
@@ -101,9 +96,13 @@ impl fmt::Display for Lines {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lines: BTreeMap<_, _> =
             self.0.values().map(|(game, values)| (game.transcript(), values)).collect();
-        for (transcript, values) in lines {
-            f.write_str(if transcript.is_empty() { "-" } else { &transcript })?;
-            values.iter().try_for_each(|(square, value)| write!(f, " {square}:{value}"))?;
+        let mut before = "";
+        for (transcript, values) in &lines {
+            let shared =
+                transcript.bytes().zip(before.bytes()).take_while(|(own, other)| own == other).count() / 2;
+            write!(f, "{shared}{}", &transcript[2 * shared..])?;
+            before = transcript;
+            values.iter().try_for_each(|(square, value)| write!(f, " {square}{value:+}"))?;
             writeln!(f)?;
         }
         Ok(())
@@ -116,10 +115,16 @@ mod tests {
 
     #[test]
     fn values_are_backed_up_and_the_book_grows_where_least_is_lost() {
-        let mut book: Lines = "- d3:0 c4:0 f5:0 e6:0\nf5 f6:50 d6:-20 f4:-600\n".parse().unwrap();
+        let mut book: Lines = "0 d3+0 c4+0 f5+0 e6+0\n0f5 f6+5 d6-2 f4-60\n".parse().unwrap();
         book.back_up();
-        assert_eq!(book.to_string(), "- d3:-50 c4:-50 f5:-50 e6:-50\nf5 f6:50 d6:-20 f4:-600\n");
+        assert_eq!(book.to_string(), "0 d3-5 c4-5 f5-5 e6-5\n0f5 f6+5 d6-2 f4-60\n");
         let exits: Vec<String> = book.likeliest_exits(2, 1.0, 1.0).iter().map(Game::transcript).collect();
         assert_eq!(exits, ["f5f6", "f5d6"]);
+    }
+
+    #[test]
+    fn the_built_in_book_is_written_as_it_was_read() {
+        let file = str::from_utf8(outflank_engine::Book::builtin_file()).unwrap();
+        assert!(file.parse::<Lines>().unwrap().to_string() == file);
     }
 }

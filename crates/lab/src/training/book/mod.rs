@@ -68,11 +68,11 @@ fn search(engine: &mut Engine, game: &Game, depth: u32) -> Values {
     let deep = engine.analyze_top(game.position(), close, &limits(depth), |_| {}).moves;
 
     // The full search has shown that the other moves are no better than the last that it kept.
-    let hundredths = |value: &MoveValue| (value.score.discs() * 100.0).round() as i32;
-    let ceiling = deep.last().map_or(i32::MAX, hundredths);
+    let tenths = |value: &MoveValue| (value.score.discs() * 10.0).round() as i32;
+    let ceiling = deep.last().map_or(i32::MAX, tenths);
     let value = |shallow: &MoveValue| {
         let known = deep.iter().find(|value| value.action == shallow.action);
-        Some((shallow.action.square()?, known.map_or(hundredths(shallow).min(ceiling - 1), hundredths)))
+        Some((shallow.action.square()?, known.map_or(tenths(shallow).min(ceiling - 1), tenths)))
     };
     first.moves.iter().filter_map(value).collect()
 }
