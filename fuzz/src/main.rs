@@ -37,6 +37,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "gtp" => gtp::converse(targets::quick_bot(), bytes, std::io::sink()).expect("nothing is written"),
         "nboard" => targets::nboard(bytes),
         "lesson" => targets::lesson(&String::from_utf8_lossy(bytes)),
+        "book" => drop(outflank_engine::Book::from_bytes(bytes)),
         "roster" => targets::roster(&String::from_utf8_lossy(bytes)),
         other => panic!("there is no target called {other}"),
     }

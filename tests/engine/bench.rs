@@ -19,7 +19,7 @@ fn every_instruction_set_and_every_run_counts_the_same_nodes() {
 /// A change to the search or the weights changes this count; nothing else may.
 #[test]
 fn the_node_count_is_the_published_one() {
-    assert_eq!(run(&["bench"]).ok().stdout.lines().last(), Some("Bench: 4680261"));
+    assert_eq!(run(&["bench"]).ok().stdout.lines().last(), Some("Bench: 4684609"));
 }
 
 #[test]

@@ -16,7 +16,6 @@ use crate::{
     Analysis, Kind, MoveValue, Score,
     analysis::with_passes,
     score::{DISC, MAX_SCORE},
-    starts::parse_game,
 };
 
 static EMBEDDED_FILE: &[u8] = include_bytes!("../data/book.txt");
@@ -94,7 +93,7 @@ fn parse(file: &[u8]) -> Result<Entries, BookError> {
     let text = String::from_utf8_lossy(file);
     let canonical = |(game, values): BookLine| {
         let (board, symmetry) = game.position().board().canonical();
-        let value = |(square, tenths)| (symmetry.square(square), Score(tenths * DISC / 10));
+        let value = |(square, tenths)| (symmetry.square(square), score_of(tenths));
         (board, values.into_iter().map(value).collect())
     };
     book_lines(&text).map(|line| line.map(canonical)).collect()
@@ -105,29 +104,34 @@ type BookLine = (Game, Vec<(Square, i32)>);
 
 /// Reads and checks each line of a book's file.
 pub fn book_lines(text: &str) -> impl Iterator<Item = Result<BookLine, BookError>> {
-    let mut transcript = String::new();
-    text.lines()
-        .zip(1..)
-        .map(move |(line, number)| parse_line(line, &mut transcript).ok_or(BookError(number)))
+    let mut game = Game::new();
+    text.lines().zip(1..).map(move |(line, number)| parse_line(line, &mut game).ok_or(BookError(number)))
 }
 
-/// `transcript` is that of the line before, and becomes this line's.
-fn parse_line(line: &str, transcript: &mut String) -> Option<BookLine> {
-    let (game, values) = line.split_once(' ')?;
-    let added = game.trim_start_matches(|character: char| character.is_ascii_digit());
-    let shared: u8 = game.strip_suffix(added)?.parse().ok()?;
-    *transcript = transcript.get(..2 * usize::from(shared))?.to_owned() + added;
-    let game = parse_game(transcript)?;
+/// `game` is that of the line before, and becomes this line's.
+fn parse_line(line: &str, game: &mut Game) -> Option<BookLine> {
+    let (moves, values) = line.split_once(' ')?;
+    let added = moves.trim_start_matches(|character: char| character.is_ascii_digit());
+    let shared = moves.strip_suffix(added)?.parse().ok().filter(|&shared| shared <= game.turns().len())?;
+    game.truncate(shared);
+    for start in (0..added.len()).step_by(2) {
+        game.play(added.get(start..start + 2)?.parse().ok()?).ok()?;
+    }
 
     let values = values.split(' ').map(|word| {
         let (square, tenths) = word.split_at_checked(2)?;
         let tenths = i32::from(tenths.parse::<i16>().ok()?);
-        (tenths.abs() * DISC / 10 <= MAX_SCORE).then_some((square.parse().ok()?, tenths))
+        (score_of(tenths).0.abs() <= MAX_SCORE).then_some((square.parse().ok()?, tenths))
     });
     let values: Vec<(Square, i32)> = values.collect::<Option<_>>()?;
-    let is_whole =
-        values.iter().map(|&(square, _)| square).collect::<Bitboard>() == game.position().legal_moves();
-    (is_whole && values.is_sorted_by(|better, worse| better.1 >= worse.1)).then_some((game, values))
+    let legal = game.position().legal_moves();
+    let is_whole = values.len() == legal.count() as usize
+        && values.iter().map(|&(square, _)| square).collect::<Bitboard>() == legal;
+    (is_whole && values.is_sorted_by(|better, worse| better.1 >= worse.1)).then(|| (game.clone(), values))
+}
+
+fn score_of(tenths: i32) -> Score {
+    Score((tenths * DISC + 5).div_euclid(10))
 }
 
 impl Default for Book {

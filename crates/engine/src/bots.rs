@@ -14,7 +14,7 @@ use rand::{
 
 use crate::{Cancel, Engine, Level, Limits, classic_scores};
 
-/// The top level's time for a move, which leaves a busy server room to answer within two seconds.
+/// The top level's time for a move, unless its host sets another.
 const FULL_TIME: Duration = Duration::from_secs(1);
 
 /// The first level that plays from the book.

@@ -9,7 +9,7 @@ static BALANCED_STARTS: LazyLock<Vec<Game>> = LazyLock::new(|| {
     games.collect::<Option<_>>().expect("the starts are checked by the tests")
 });
 
-pub(crate) fn parse_game(transcript: &str) -> Option<Game> {
+fn parse_game(transcript: &str) -> Option<Game> {
     let squares =
         (0..transcript.len() / 2).map(|index| transcript.get(2 * index..2 * index + 2)?.parse().ok());
     Game::from_moves(Position::START, squares.collect::<Option<Vec<Square>>>()?).ok()

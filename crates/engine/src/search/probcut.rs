@@ -23,9 +23,12 @@ const SOLVE_SPREAD: [i32; SPREAD_TERMS] = [173, 70, -134, -53, 0];
 #[inline(always)]
 pub fn spread_terms(empties: i32, shallow: i32, deep: i32) -> [i32; SPREAD_TERMS] {
     // Each term stops where the measurements do, so that the line is never stretched beyond them.
-    let (empties, gap) =
-        if deep == empties { (empties.min(22), 0) } else { (empties, (deep - shallow).min(10)) };
-    [1, empties, empties * empties / 64, shallow.min(8), gap]
+    let (empties, shallow, gap) = if deep == empties {
+        (empties.min(22), shallow.min(8), 0)
+    } else {
+        (empties, shallow.min(4), (deep - shallow).min(10))
+    };
+    [1, empties, empties * empties / 64, shallow, gap]
 }
 
 #[inline(always)]

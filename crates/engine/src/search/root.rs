@@ -109,7 +109,12 @@ impl<K: SearchKernel> Searcher<'_, K> {
 
     /// Updates `best`. If it is stopped, that may still have become a move that proved better than the last.
     fn find_best(&mut self, board: Board, draft: Draft, best: &mut RootMove) -> Result<(), Aborted> {
-        let outcome = self.aspire(board, draft, best.score, |line| best.line.clone_from(line));
+        let mut latest = best.line.clone();
+        let outcome = self.aspire(board, draft, best.score, |line| latest.clone_from(line));
+        // An unfinished search's line may be a single move.
+        if outcome.is_ok() || latest[0] != best.line[0] {
+            best.line = latest;
+        }
         best.score = outcome?;
         Ok(())
     }
