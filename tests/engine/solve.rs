@@ -105,16 +105,18 @@ fn ctrl_c_prints_the_best_move_so_far() {
 
 #[test]
 #[ignore = "reads the shared data"]
-fn shared_ffo_1_to_25_come_out_as_published_with_one_thread_and_two() {
+fn shared_ffo_1_to_25_and_59_come_out_as_published_with_one_thread_and_two() {
     let folder = Path::new(&env::var_os("OUTFLANK_SHARED").unwrap()).join("data/obf");
-    let text = ["fforum-1-19.obf", "fforum-20-39.obf"]
+    let text = ["fforum-1-19.obf", "fforum-20-39.obf", "fforum-40-59.obf"]
         .map(|name| fs::read_to_string(folder.join(name)).unwrap())
         .join("\n");
-    let problems: Vec<_> = text.lines().filter(|line| line.contains(';')).take(25).collect();
+    let mut problems: Vec<_> = text.lines().filter(|line| line.contains(';')).collect();
+    // The last is a wipe-out with 34 empty squares.
+    problems.drain(25..58);
     for threads in ["1", "2"] {
         let finished =
             feed(&["solve", "-", "--json", "--hash", "16", "--threads", threads], problems.join("\n"));
-        let solutions = finished.fails(0, "25 of 25 as stated").json();
+        let solutions = finished.fails(0, "26 of 26 as stated").json();
         assert_eq!(solutions.len(), problems.len());
         for (solution, problem) in solutions.iter().zip(&problems) {
             let (best, score) = (solution["best"].as_str().unwrap(), solution["score"].as_i64().unwrap());

@@ -25,7 +25,7 @@ fn an_engine_answers_from_the_book_that_it_was_given() {
 #[test]
 fn a_book_keeps_its_tenths() {
     let book = Book::from_bytes(b"0f5 f4+6 d6+1 f6-1").unwrap();
-    let board = Position::START.play("f5".parse().unwrap()).unwrap().board();
+    let board = Position::START.play("f5".parse::<outflank_rules::Square>().unwrap()).unwrap().board();
     let values: Vec<_> =
         book.values(board).unwrap().iter().map(|(_, score)| format!("{:.2}", score.discs())).collect();
     assert_eq!(values, ["0.60", "0.10", "-0.10"]);

@@ -18,7 +18,9 @@ const _: () = assert!(tuning::TREE_EMPTIES as usize <= SURVEY_SIZE);
 /// The most that the mover can score, if the opponent's stable discs hold it to `alpha` or less.
 #[inline(always)]
 pub(super) fn stability_bound(board: Board, empties: u32, alpha: i32) -> Option<i32> {
-    if 64 - 2 * board.opponent.count() as i32 + tuning::unstable_allowance(empties) > alpha {
+    let is_promising = alpha >= tuning::NEAR_WIPE_OUT
+        || 64 - 2 * board.opponent.count() as i32 + tuning::unstable_allowance(empties) <= alpha;
+    if !is_promising {
         return None;
     }
     Some(64 - 2 * board.pass().stable_discs().count() as i32).filter(|&upper| upper <= alpha)
@@ -140,5 +142,16 @@ impl<K: SearchKernel> Searcher<'_, K> {
             }
             false
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_beats_a_wipe_out_however_empty_the_board() {
+        assert_eq!(stability_bound(Board::START, 60, 64), Some(64));
+        assert_eq!(stability_bound(Board::START, 60, 62), None);
     }
 }

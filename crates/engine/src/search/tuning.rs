@@ -51,6 +51,9 @@ pub(super) const fn unstable_allowance(empties: u32) -> i32 {
     8 + 2 * empties as i32
 }
 
+/// From this alpha, in discs, it always pays: a few stable discs decide, and from 64 none are needed.
+pub(super) const NEAR_WIPE_OUT: i32 = 56;
+
 /// What the tree charges a move, in score units, when solving: the cheapest refutation is wanted, not the best.
 pub(super) mod solving_cost {
     use super::DISC;
