@@ -79,7 +79,15 @@ impl<K: SearchKernel> Searcher<'_, K> {
             .collect();
         let mut analysis = Analysis::known(Vec::new(), Score::default(), Kind::Estimate);
 
-        for draft in schedule::drafts(board.empties().count() as u8, limits) {
+        let drafts = schedule::drafts(board.empties().count() as u8, limits);
+        let must_solve =
+            drafts.last().is_some_and(|last| last.solves(board)) && !schedule::has_budget(limits);
+        for draft in drafts {
+            // At the end of the evaluation's range ProbCut has no room, and estimates cost more than the solve.
+            let is_rout = analysis.score.0.abs() >= tuning::NEAR_WIPE_OUT * DISC;
+            if must_solve && is_rout && draft.depth > tuning::ROUT_DEPTH && !draft.solves(board) {
+                continue;
+            }
             let outcome = if count == 1 {
                 self.find_best(board, draft, &mut ranking[0])
             } else {

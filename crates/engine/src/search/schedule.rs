@@ -3,6 +3,10 @@
 use super::{Draft, horizon::HORIZON_DEPTH, selectivity::Selectivity, tuning};
 use crate::Limits;
 
+pub(super) fn has_budget(limits: &Limits) -> bool {
+    limits.time.is_some() || limits.nodes.is_some()
+}
+
 /// The drafts to search in turn. Each fills the table with moves and a score for the next to start from.
 pub(super) fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
     // The shallowest searches are cheap, and skip nothing.
@@ -20,7 +24,7 @@ pub(super) fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
     }
 
     // With a budget, any iteration may be the last, so the steps are small.
-    let has_budget = limits.time.is_some() || limits.nodes.is_some();
+    let has_budget = has_budget(limits);
     let deepest = empties.saturating_sub(tuning::last_estimate_gap(has_budget)).max(1);
     let mut drafts: Vec<Draft> = if has_budget {
         (1..=deepest).map(estimate).collect()

@@ -122,6 +122,9 @@ pub(super) fn last_estimate_gap(has_budget: bool) -> u8 {
     if has_budget { 10 } else { 12 }
 }
 
+/// Before a solve, estimates stop at this depth if they foresee a near wipe-out.
+pub(super) const ROUT_DEPTH: u8 = 10;
+
 /// How many selective solves come before the exact one. With a budget, any of them may be the last iteration.
 pub(super) fn selective_solves(empties: u8, has_budget: bool) -> u8 {
     if has_budget { empties.saturating_sub(14) / 2 } else { empties.saturating_sub(11) / 6 }
