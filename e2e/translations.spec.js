@@ -78,6 +78,7 @@ for (const tag of TRANSLATIONS) {
       await page.locator('.diagram [data-action="next"]').first().click();
       for (const [number, answer] of ["d2", "d3", "g7"].entries()) {
         const exercise = page.locator(`#position-${number + 1}`);
+        await exercise.locator("[data-legal]").first().waitFor();
         const wrong = (await squaresWith(exercise, "[data-legal]")).find((name) => name !== answer);
         await square(exercise, wrong ?? "").click();
         await check(page, `#position-${number + 1} .notice[data-tone="bad"]`);
