@@ -69,7 +69,7 @@ impl Scoreboard {
 
     pub(super) fn record(&mut self, pairing: &Pairing, played: &Played) -> anyhow::Result<Totals> {
         let margin = played.game.outcome().map(|outcome| outcome.margin(pairing.first_color));
-        self.tally.add(played.winner().map(|color| pairing.seat(color)), margin);
+        self.tally.add(&played.game, played.winner().map(|color| pairing.seat(color)), margin);
         for (total, time) in self.tally.times.iter_mut().zip(played.times) {
             *total += time;
         }

@@ -2,8 +2,9 @@
 //!
 //! The two games of an opening are not independent, so the unit of every error estimate is the pair.
 
-use std::{str::FromStr, time::Duration};
+use std::{collections::HashSet, str::FromStr, time::Duration};
 
+use outflank_rules::{Game, Position};
 use serde::Serialize;
 
 /// Standard deviations on either side of a 95% interval.
@@ -19,16 +20,25 @@ const MAX_SPRT_ELO: f64 = 1000.0;
 pub(super) struct Tally {
     /// How many games brought 0, 1 and 2 half points.
     games: [usize; 3],
-    /// How many pairs brought 0 to 4 half points.
+    /// How many different pairs brought 0 to 4 half points.
     pairs: [usize; 5],
-    /// The half points of a game whose pair is not complete.
-    unpaired: Option<usize>,
+    /// A game whose pair is not complete.
+    unpaired: Option<Scored>,
+    /// A pair that repeats one of these, move for move, is no new evidence.
+    seen: HashSet<[Scored; 2]>,
     played_out: u32,
     /// Of the games that were played out.
     total_margin: i32,
     pub(super) times: [Duration; 2],
     pub(super) forfeits: [usize; 2],
     pub(super) time_losses: [usize; 2],
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Scored {
+    start: Position,
+    moves: String,
+    half_points: usize,
 }
 
 #[derive(Serialize)]
@@ -51,12 +61,16 @@ pub(super) struct Totals {
 
 impl Tally {
     /// Adds a game, given the winner's seat and the first player's margin.
-    pub(super) fn add(&mut self, winner: Option<usize>, margin: Option<i32>) {
+    pub(super) fn add(&mut self, game: &Game, winner: Option<usize>, margin: Option<i32>) {
         let half_points = winner.map_or(1, |seat| if seat == 0 { 2 } else { 0 });
         self.games[half_points] += 1;
+        let scored = Scored { start: game.start(), moves: game.transcript(), half_points };
         match self.unpaired.take() {
-            Some(first) => self.pairs[first + half_points] += 1,
-            None => self.unpaired = Some(half_points),
+            Some(first) => {
+                let sum = first.half_points + half_points;
+                self.pairs[sum] += usize::from(self.seen.insert([first, scored]));
+            }
+            None => self.unpaired = Some(scored),
         }
         self.played_out += u32::from(margin.is_some());
         self.total_margin += margin.unwrap_or(0);
@@ -166,9 +180,14 @@ mod tests {
 
     use super::*;
 
+    fn add_new_game(tally: &mut Tally, winner: Option<usize>) {
+        tally.seen.clear();
+        tally.add(&Game::new(), winner, None);
+    }
+
     fn tally(results: &str) -> Tally {
         let mut tally = Tally::default();
-        results.chars().for_each(|result| tally.add("WL".find(result), None));
+        results.chars().for_each(|result| add_new_game(&mut tally, "WL".find(result)));
         tally
     }
 
@@ -196,7 +215,10 @@ mod tests {
             let mut run = || {
                 let mut tally = Tally::default();
                 loop {
-                    tally.add(Some(usize::from(!random.random_bool(expected_score(true_elo)))), None);
+                    add_new_game(
+                        &mut tally,
+                        Some(usize::from(!random.random_bool(expected_score(true_elo)))),
+                    );
                     if let Some(accepted) = sprt.state(tally.estimate()).accepted {
                         return accepted;
                     }

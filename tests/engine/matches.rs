@@ -80,6 +80,18 @@ fn the_real_grhino_plays_our_bot_and_our_gtp_engine() {
 }
 
 #[test]
+fn games_that_only_repeat_do_not_narrow_the_interval() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let file = folder.path().join("openings.txt");
+    std::fs::write(&file, "f5d6c3d3\nf5f6e6f4\n").unwrap();
+    let more = ["--openings", file.to_str().unwrap(), "--sprt", "0,10"];
+    let totals = column(&play("depth=2", "depth=1", "12", &more).ok().json(), "totals");
+    assert_eq!(totals[11]["games"], 12);
+    assert_eq!(totals[11]["elo_interval"], totals[3]["elo_interval"]);
+    assert_eq!(totals[11]["sprt"], totals[3]["sprt"]);
+}
+
+#[test]
 fn openings_come_from_a_file_and_one_that_cannot_be_played_is_named() {
     let folder = tempfile::TempDir::new().unwrap();
     let from = |text: &str, second: &str, more: &[&str]| {
