@@ -4,15 +4,7 @@ mod importing;
 mod played;
 mod studies;
 
-use std::cell::RefCell;
-
-use reqwest::Method;
-use serde_json::Value;
-
-use crate::{
-    cluster::Cluster,
-    support::{Answer, Server, send},
-};
+use crate::{cluster::Cluster, support::Server};
 
 /// A server, and the `--database` that reaches its games from its folder.
 struct Site {
@@ -30,35 +22,6 @@ impl Site {
         let cluster = Cluster::new();
         let database = cluster.url();
         Site { server: Server::start(&["--database", &database]), database, _cluster: Some(cluster) }
-    }
-}
-
-/// A client that keeps its cookie.
-struct Browser<'a> {
-    server: &'a Server,
-    cookie: RefCell<String>,
-}
-
-impl Browser<'_> {
-    fn new(server: &Server) -> Browser<'_> {
-        Browser { server, cookie: RefCell::default() }
-    }
-
-    async fn send(&self, method: Method, path: &str, body: Option<Value>) -> Answer {
-        let request = self.server.request(method, path).header("cookie", self.cookie.borrow().clone());
-        let answer = send(request.body(body.map(|body| body.to_string()).unwrap_or_default())).await;
-        if let Some(cookie) = answer.headers.get("set-cookie") {
-            self.cookie.replace(cookie.to_str().unwrap().split(';').next().unwrap().to_owned());
-        }
-        answer
-    }
-
-    async fn get(&self, path: &str) -> Answer {
-        self.send(Method::GET, path, None).await
-    }
-
-    async fn post(&self, path: &str, body: Value) -> Answer {
-        self.send(Method::POST, path, Some(body)).await
     }
 }
 

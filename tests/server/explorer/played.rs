@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
-use super::{Browser, Site, on_both};
-use crate::support::*;
+use super::{Site, on_both};
+use crate::{players::browser::Browser, support::*};
 
 on_both!(
     rated_games_are_everybody_s_and_others_only_their_players_own,
@@ -9,17 +9,20 @@ on_both!(
 );
 
 /// Gives both an account and pairs them. Returns Black's and White's seats, and Ann's seek.
-async fn rated_game(ann: &Browser<'_>, bob: &Browser<'_>, balanced: bool) -> ([Seat; 2], Value) {
+async fn rated_game(server: &Server, ann: &Browser, bob: &Browser, balanced: bool) -> ([Seat; 2], Value) {
     let mut seeks = Vec::new();
     for (browser, name) in [(ann, "Ann"), (bob, "Bob")] {
-        browser.post("/api/accounts", json!({ "name": name, "password": "a long password" })).await.ok();
+        browser
+            .post(server, "/api/accounts", json!({ "name": name, "password": "a long password" }))
+            .await
+            .ok();
         let seek =
             json!({ "clock": { "initial": 300, "increment": 3 }, "rated": true, "balanced": balanced });
-        seeks.push(browser.post("/api/seeks", seek).await.ok());
+        seeks.push(browser.post(server, "/api/seeks", seek).await.ok());
     }
     let mut paired = Value::Null;
     eventually(async || {
-        paired = ann.get(&format!("/api/seeks/{}", text(&seeks[0]["id"]))).await.ok();
+        paired = ann.get(server, &format!("/api/seeks/{}", text(&seeks[0]["id"]))).await.ok();
         paired["status"] == "paired"
     })
     .await;
@@ -31,11 +34,12 @@ async fn rated_game(ann: &Browser<'_>, bob: &Browser<'_>, balanced: bool) -> ([S
 
 async fn rated_games_are_everybody_s_and_others_only_their_players_own(site: Site) {
     let server = &site.server;
-    let (ann, bob) = (Browser::new(server), Browser::new(server));
-    let (seats, paired) = rated_game(&ann, &bob, false).await;
+    let (ann, bob) = (Browser::default(), Browser::default());
+    let (seats, paired) = rated_game(server, &ann, &bob, false).await;
     server.play_out(&seats, &WIPE_OUT).await;
 
-    let casual = ann.post("/api/games", json!({ "opponent": "friend", "color": "white" })).await.seat();
+    let casual =
+        ann.post(server, "/api/games", json!({ "opponent": "friend", "color": "white" })).await.seat();
     let seats = [server.join(&casual.code, json!({})).await.seat(), casual];
     server.play_out(&seats, &["f5", "f6", "e6", "f4"]).await;
     server.act(&seats[0], "resign", json!({})).await.ok();
@@ -45,19 +49,19 @@ async fn rated_games_are_everybody_s_and_others_only_their_players_own(site: Sit
     assert_has(&rated["moves"][0], json!({ "square": "f6", "games": 1, "black": 1 }));
     assert_eq!(rated["notable"][0]["code"], paired["code"]);
 
-    let own = async |browser: &Browser<'_>, more: &str| {
-        browser.get(&format!("/api/explorer?collection=mine{more}")).await.ok()
+    let own = async |browser: &Browser, more: &str| {
+        browser.get(server, &format!("/api/explorer?collection=mine{more}")).await.ok()
     };
     eventually(async || own(&ann, "").await["games"] == 2).await;
     assert_has(&own(&ann, "&color=white&moves=f5f6e6f4").await, json!({ "games": 1, "white": 1 }));
     assert_eq!(own(&ann, "&color=black").await["games"], usize::from(paired["color"] == "black"));
     assert_eq!(own(&bob, "").await["games"], 1);
-    assert_eq!(own(&Browser::new(server), "").await["games"], 0);
+    assert_eq!(own(&Browser::default(), "").await["games"], 0);
 }
 
 async fn a_balanced_opening_is_nobody_s_choice(mut site: Site) {
     let server = &site.server;
-    let (seats, _) = rated_game(&Browser::new(server), &Browser::new(server), true).await;
+    let (seats, _) = rated_game(server, &Browser::default(), &Browser::default(), true).await;
     let mut state = server.state(&seats[0].code).await;
     let prescribed = number(&state["preset_moves"]);
     for _ in 0..4 {
