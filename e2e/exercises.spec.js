@@ -1,6 +1,6 @@
 // What lessons, puzzles and retries share: taps after a wrong move, and the daily puzzle's streak.
-import { expect, PHONE, square, squaresWith, test } from "./support/fixtures.js";
-import { button } from "./support/games.js";
+import { expect, PHONE, square, test } from "./support/fixtures.js";
+import { button, legalMoves } from "./support/games.js";
 import { doubleTap } from "./support/gestures.js";
 import { endgameBlunder, shownPuzzle, solutionOf, solvePuzzle } from "./support/study.js";
 
@@ -19,7 +19,7 @@ const EXERCISES = {
   async puzzle(page) {
     await page.goto("/puzzles");
     const { solution } = await shownPuzzle(page);
-    const wrong = (await squaresWith(page, "[data-legal]")).find((name) => name !== solution) ?? "";
+    const wrong = (await legalMoves(page)).find((name) => name !== solution) ?? "";
     return { board: page, words: page.locator("#exercise"), wrong, right: solution };
   },
   async retry(page) {

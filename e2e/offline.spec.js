@@ -1,9 +1,10 @@
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, PHONE, square, squaresWith, test } from "./support/fixtures.js";
+import { expect, expectAccessible, PHONE, square, test } from "./support/fixtures.js";
 import {
   button,
   connected,
   headline,
+  legalMoves,
   listedMoves,
   openGame,
   play,
@@ -96,7 +97,7 @@ test("a bot game that loses its server goes on here, and is saved when the serve
   await expectStanding(page);
   await server.kill();
   await expect(button(page, "Go on offline")).toBeInViewport();
-  const [unsent = ""] = await squaresWith(page, "[data-legal]");
+  const [unsent = ""] = await legalMoves(page);
   await play(page, unsent);
   await page.reload();
   await expect(page.locator("h1")).toHaveText("Your game has lost its connection");

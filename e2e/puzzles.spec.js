@@ -1,5 +1,5 @@
-import { expect, expectAccessible, PHONE, squaresWith, test } from "./support/fixtures.js";
-import { button, play } from "./support/games.js";
+import { expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
+import { button, legalMoves, play } from "./support/games.js";
 import { expectBoard, shownPuzzle, solvePuzzle, turnsOf } from "./support/study.js";
 
 /** @import { Page } from "@playwright/test" */
@@ -105,7 +105,7 @@ test("the rating follows first attempts only, and is kept with a version", async
   const rating = async () => Number(await page.locator("#rating").textContent());
   const atFirst = await rating();
 
-  const wrong = (await squaresWith(page, "[data-legal]")).find((name) => name !== first.solution) ?? "";
+  const wrong = (await legalMoves(page)).find((name) => name !== first.solution) ?? "";
   await play(page, wrong);
   await expect(page.locator("#exercise h2")).toHaveText(`Not ${wrong}`);
   await expect(page.locator('.mark[data-kind="good"]')).toHaveCount(0);

@@ -1,6 +1,6 @@
 // In the pseudo-language, the study pages and the guide show no English but the lessons' own and the users'.
-import { expect, square, squaresWith, test } from "./support/fixtures.js";
-import { play, TO_A_PASS } from "./support/games.js";
+import { expect, square, test } from "./support/fixtures.js";
+import { legalMoves, play, TO_A_PASS } from "./support/games.js";
 import { expectNoEnglish, PSEUDO } from "./support/pseudo.js";
 import { endgameBlunder, expectBoard, solutionOf, turnsOf } from "./support/study.js";
 
@@ -93,7 +93,7 @@ test("the puzzles", async ({ page }) => {
   await page.goto("/puzzles");
   await check(page, "[data-legal]");
   const solution = await solutionOf(page, new URL(page.url()).searchParams.get("id") ?? "");
-  await play(page, (await squaresWith(page, "[data-legal]")).find((name) => name !== solution) ?? "");
+  await play(page, (await legalMoves(page)).find((name) => name !== solution) ?? "");
   await check(page, '#exercise .outcome[data-tone="bad"]');
   await page.locator("#exercise .button:not(.primary)").click();
   await check(page, '#exercise .outcome[data-tone="gold"]');

@@ -1,5 +1,5 @@
 // Setting up and playing games in a page, as a person would.
-import { expect, square } from "./fixtures.js";
+import { expect, square, squaresWith } from "./fixtures.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -56,6 +56,12 @@ export async function openRoom(host, guest, request = {}, origin = "") {
   await button(guest, "Join").click();
   for (const page of [host, guest]) await expect(page.locator(".score-presence[data-online]")).toHaveCount(2);
   return code;
+}
+
+/** The legal moves, once the board offers any. @param {Page} page */
+export async function legalMoves(page) {
+  await page.locator(".square[data-legal]").first().waitFor();
+  return squaresWith(page, "[data-legal]");
 }
 
 /** Clicks a square as soon as it is legal, but not on the front page, which may be about to leave. @param {Page} page @param {string} name */
