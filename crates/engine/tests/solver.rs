@@ -116,11 +116,19 @@ fn positions_that_other_solvers_got_wrong() {
 
 #[test]
 fn every_instruction_set_searches_the_same_tree() {
-    for (empties, limits) in [(18, Limits::exact()), (40, Limits::depth(8))] {
+    let many_moves: Position =
+        "---------OOXOOO---XX-XXX-O-OXXO--OX--O--XXX------OX-OXO-----OXO- X".parse().unwrap();
+    assert_eq!(many_moves.legal_moves().count(), 34);
+    let searches = [
+        (random_position(3, 18), Limits::exact()),
+        (random_position(3, 40), Limits::depth(8)),
+        (many_moves, Limits::depth(5)),
+    ];
+    for (position, limits) in searches {
         let results: Vec<_> = InstructionSet::available()
             .into_iter()
             .map(|instructions| Engine::new(Options::default().with_instructions(instructions)))
-            .map(|mut engine| engine.search(random_position(3, empties), &limits))
+            .map(|mut engine| engine.search(position, &limits))
             .map(|analysis| (analysis.nodes, analysis.moves))
             .collect();
         assert!(results.iter().all(|result| *result == results[0]), "{results:?}");

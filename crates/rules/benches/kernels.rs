@@ -6,7 +6,7 @@ use criterion::{Criterion, Throughput};
 use outflank_rules::{
     Board, Game, Square,
     kernel::{InstructionSet, Kernel},
-    perft, with_kernel,
+    perft, with_widest_kernel,
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
@@ -31,14 +31,14 @@ fn main() {
         group.throughput(Throughput::Elements(samples.len() as u64));
         group.bench_function("moves", |bencher| {
             bencher.iter(|| {
-                with_kernel!(set, |kernel| for &(board, _) in &samples {
+                with_widest_kernel!(set, |kernel| for &(board, _) in &samples {
                     black_box(kernel.moves(board));
                 });
             });
         });
         group.bench_function("flips", |bencher| {
             bencher.iter(|| {
-                with_kernel!(set, |kernel| for &(board, square) in &samples {
+                with_widest_kernel!(set, |kernel| for &(board, square) in &samples {
                     black_box(kernel.flips(board, square));
                 });
             });

@@ -1,7 +1,7 @@
 use crate::{
     Board,
     kernel::{InstructionSet, Kernel},
-    with_kernel,
+    with_widest_kernel,
 };
 
 /// Counts the leaves of the game tree `depth` plies below a board. A pass uses a ply; a finished game is one leaf.
@@ -11,7 +11,7 @@ use crate::{
 /// assert_eq!(perft(Board::START, 6, InstructionSet::detect()), 8200);
 /// ```
 pub fn perft(board: Board, depth: u32, instructions: InstructionSet) -> u64 {
-    if depth == 0 { 1 } else { with_kernel!(instructions, |kernel| leaves(kernel, board, depth)) }
+    if depth == 0 { 1 } else { with_widest_kernel!(instructions, |kernel| leaves(kernel, board, depth)) }
 }
 
 fn leaves<K: Kernel>(kernel: K, board: Board, depth: u32) -> u64 {

@@ -77,7 +77,7 @@ mod tests {
     use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
     use super::{
-        network::{CLIP, HIDDEN_SHIFT, POOL_SHIFT, WIDTH},
+        network::{CLIP, HIDDEN_SCALE, HIDDEN_SHIFT, POOL_SHIFT, WIDTH},
         patterns::ROWS_PER_SIDE,
         *,
     };
@@ -102,8 +102,24 @@ mod tests {
 
     #[test]
     fn every_kernel_runs_the_network_to_the_last_bit() {
-        let (weights, rng) = (Weights::default(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
-        for instructions in InstructionSet::available().repeat(20) {
+        assert_kernels_follow_the_reference(&Weights::default(), 20);
+    }
+
+    #[test]
+    fn no_kernel_saturates_on_the_largest_weights_that_a_file_may_have() {
+        let largest = Weights::build(|network| {
+            bytemuck::cast_slice_mut(&mut network.rows).fill(i8::MAX);
+            for head in &mut network.heads {
+                head.hidden.as_flattened_mut().fill([HIDDEN_SCALE as i8; 4]);
+                head.output.fill(1);
+            }
+        });
+        assert_kernels_follow_the_reference(&largest, 1);
+    }
+
+    fn assert_kernels_follow_the_reference(weights: &Weights, games: usize) {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+        for instructions in InstructionSet::available().repeat(games) {
             let mut board = Board::START;
             while let Some(square) = board.moves().iter().choose(rng) {
                 with_widest_kernel!(instructions, |kernel| {
