@@ -74,7 +74,7 @@ game-name-skip = Play without a name
 
 ## The score panels
 
-game-ahead = Ahead
+game-winner = Winner
 # Read out after the number.
 game-discs-unit =
     { $count ->

@@ -69,7 +69,7 @@ game-name-skip = Jouer sans nom
 
 ## The score panels
 
-game-ahead = En tête
+game-winner = Vainqueur
 game-discs-unit =
     { $count ->
         [one] pion

@@ -1,6 +1,6 @@
-// The two score panels: discs, who leads, whose turn it is, presence and clocks.
+// The two score panels: discs, whose turn it is, the winner, presence and clocks.
 
-import { COLORS, opposite } from "../board/squares.js";
+import { COLORS } from "../board/squares.js";
 import { changeWords, ratingWords } from "../players/rating.js";
 import { announce } from "../ui/announce.js";
 import { find, setAttributes } from "../ui/dom.js";
@@ -28,9 +28,9 @@ function mountPanel({ session, playback, onChange, onTick }, color) {
 
   onChange(() => {
     const { state, you } = session;
-    const { count, mover } = playback.scene;
+    const { count, mover, current, browsing } = playback.scene;
     const player = state.players[color];
-    panel.toggleAttribute("data-leading", count[color] > count[opposite(color)]);
+    panel.toggleAttribute("data-winner", state.winner === color && (current || browsing));
     panel.toggleAttribute("data-to-move", mover === color);
     part("count").textContent = `${count[color]}`;
     part("unit").textContent = say("game-discs-unit", { count: count[color] });
