@@ -131,6 +131,7 @@ test("offers of a takeback, a draw and a rematch; then an abort", async ({ page:
   await play(guest, "f5");
   await expect(host).toHaveTitle(/Your move/);
   await button(host, "Abort").click();
+  await button(host, "Yes, abort").click();
   await expect(headline(guest)).toHaveText("Game aborted");
 });
 

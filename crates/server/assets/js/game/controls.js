@@ -78,7 +78,12 @@ export function mountControls({ session, playback, onChange, onTick }, board) {
     playback.browse(null);
   });
   onPress(undo, () => session.send("takeback", "offer"));
-  onPress(abort, () => session.send("abort"));
+  onPress(abort, () => {
+    const end = () => session.send("abort");
+    return session.state.opponent === "bot"
+      ? end()
+      : confirmFirst(say("game-ask-abort"), say("game-yes-abort"), end);
+  });
   onPress(resign, () =>
     confirmFirst(say("game-ask-resign"), say("game-yes-resign"), () => session.send("resign")),
   );
@@ -101,7 +106,7 @@ export function mountControls({ session, playback, onChange, onTick }, board) {
     abort.hidden = !playing || !state.can_abort;
     resign.hidden = !playing || state.can_abort;
 
-    if (!playing) question = null;
+    if (!playing || state.can_abort !== before.can_abort) question = null;
     // Back may bring this page from the browser's cache, as it was before the rematch.
     if (you && state.rematch && !before.rematch && !visit().wentToRematch) {
       noteVisit({ wentToRematch: true });
