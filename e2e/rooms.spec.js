@@ -152,8 +152,12 @@ test("clocks follow the server, and a player who leaves can be claimed against",
   const guest = await openBrowser();
   await host.clock.setSystemTime(Date.now() + 3_600_000);
   await openRoom(host, guest, { clock: { initial: 600, increment: 0 } });
+  // Time stands still for the animation, so a move that waited for it would never be shown.
+  await host.emulateMedia({ reducedMotion: "no-preference" });
+  await host.evaluate("performance.now = () => 0");
   await play(host, "f5");
   await play(guest, "d6");
+  await expect(listedMoves(host)).toHaveCount(2);
   await expect(host.locator(".score-clock")).toHaveText([/^[89]:\d\d$/, "10:00"]);
   await guest.close();
   await play(host, "c3");

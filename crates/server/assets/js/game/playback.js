@@ -96,6 +96,8 @@ export class Playback extends EventTarget {
     const turn = turns[index];
     if (!turn) return Number.POSITIVE_INFINITY;
     if (plays(you, turn.color)) return 0;
+    // Between people the next clock is already running, and nobody may lose time to an animation.
+    if (state.clock && !state.clock.days && state.opponent !== "bot") return 0;
     const passPause = state.clock ? TIMED_PASS_PAUSE_MS : PASS_PAUSE_MS;
     const pause = turns[index - 1]?.pass ? passPause : reducedMotion.matches ? 0 : TURNING_MS;
     return this.#revealedAt + pause - performance.now();
