@@ -180,7 +180,12 @@ test("against the bot, a hint names the best move and the coach takes a blunder 
   await expectBoard(page, position.slice(0, 64));
   await expect(advice).toBeHidden();
 
+  const reasons = [{ ...blunder.reasons[0], kind: "gives_corner" }];
+  await page.route("**/verdict", (route) =>
+    route.fulfill({ json: { ...blunder, grade: "mistake", reasons } }),
+  );
   await play(page, blunder.square);
+  await expect(advice).toContainText(`${blunder.square} was a mistake`);
   await button(page, "Play on").click();
   await expect(page.locator(".mark")).toHaveCount(0);
 });

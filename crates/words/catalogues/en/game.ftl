@@ -380,11 +380,15 @@ game-hint-try = Try { $square }
 game-heard-hint = Hint: try { $square }. { $reason }
 game-coach = Coach
 game-coach-help = Warn me after a blunder
-game-coach-on = The coach will warn you after a blunder, and offer to take it back.
+game-coach-on = The coach will warn you after a blunder, or a mistake that loses a corner, and offer to take it back.
 game-coach-off = The coach is off.
 game-coach-not-loaded = The coach could not be loaded. Reload the page to try again.
 game-coach-failed = The coach could not check your move.
-game-blunder = { $square } was a blunder
-game-heard-blunder = Coach: { $square } was a blunder. { $reason } You can take it back.
+game-blunder =
+    { $grade ->
+        [mistake] { $square } was a mistake
+       *[blunder] { $square } was a blunder
+    }
+game-heard-blunder = Coach: { game-blunder }. { $reason } You can take it back.
 game-blunder-take-back = Take it back
 game-blunder-play-on = Play on

@@ -362,11 +362,15 @@ game-hint-try = Essayez { $square }
 game-heard-hint = Indice : essayez { $square }. { $reason }
 game-coach = Coach
 game-coach-help = M’avertir après une gaffe
-game-coach-on = Le coach vous avertira après une gaffe, et vous proposera de reprendre le coup.
+game-coach-on = Le coach vous avertira après une gaffe, ou une erreur qui perd un coin, et vous proposera de reprendre le coup.
 game-coach-off = Le coach est désactivé.
 game-coach-not-loaded = Le coach n’a pas pu être chargé. Rechargez la page pour réessayer.
 game-coach-failed = Le coach n’a pas pu vérifier votre coup.
-game-blunder = { $square } était une gaffe
-game-heard-blunder = Coach : { $square } était une gaffe. { $reason } Vous pouvez reprendre ce coup.
+game-blunder =
+    { $grade ->
+        [mistake] { $square } était une erreur
+       *[blunder] { $square } était une gaffe
+    }
+game-heard-blunder = Coach : { game-blunder }. { $reason } Vous pouvez reprendre ce coup.
 game-blunder-take-back = Reprendre le coup
 game-blunder-play-on = Continuer

@@ -311,11 +311,15 @@ game-hint-try = おすすめは{ $square }
 game-heard-hint = ヒント：おすすめは{ $square }です。{ $reason }
 game-coach = コーチ
 game-coach-help = 大悪手を打ったら知らせる
-game-coach-on = 大悪手を打つとコーチが知らせます。その手は打ち直せます。
+game-coach-on = 大悪手や、隅を取られる悪手を打つとコーチが知らせます。その手は打ち直せます。
 game-coach-off = コーチはオフです。
 game-coach-not-loaded = コーチを読み込めませんでした。ページを再読み込みしてください。
 game-coach-failed = コーチはこの手を調べられませんでした。
-game-blunder = { $square }は大悪手です
-game-heard-blunder = コーチ：{ $square }は大悪手です。{ $reason }打ち直すこともできます。
+game-blunder =
+    { $grade ->
+        [mistake] { $square }は悪手です
+       *[blunder] { $square }は大悪手です
+    }
+game-heard-blunder = コーチ：{ game-blunder }。{ $reason }打ち直すこともできます。
 game-blunder-take-back = 打ち直す
 game-blunder-play-on = このまま続ける

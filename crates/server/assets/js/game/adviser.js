@@ -16,6 +16,9 @@ import { say, sentences } from "../ui/words.js";
  * @property {(Node | null | undefined)[]} parts
  */
 
+/** The reasons that prove a corner lost. A mistake with one of them is worth a warning too. */
+const LOSES_CORNER = ["gives_corner", "opens_corner", "allows_stoner_trap"];
+
 /** Gives hints and blunder warnings beside the board of a game against the bot, one at a time. */
 export class Adviser {
   #game;
@@ -87,7 +90,8 @@ export class Adviser {
         token: session.seat?.token,
       });
       const { square, grade, refutation, reasons } = verdict;
-      if (grade !== "blunder" || !played.endsWith(square) || !holds()) return;
+      const losesCorner = grade === "mistake" && reasons.some(({ kind }) => LOSES_CORNER.includes(kind));
+      if (!(grade === "blunder" || losesCorner) || !played.endsWith(square) || !holds()) return;
       const text = refutation ?? verdict.comment;
       const choices = buttonRow(
         button(say("game-blunder-take-back"), () => session.send("takeback", "offer"), {
@@ -96,13 +100,13 @@ export class Adviser {
         button(say("game-blunder-play-on"), () => this.#show(null), { style: "small", escapes: true }),
       );
       const parts = [
-        heading("warning", say("game-blunder", { square })),
+        heading("warning", say("game-blunder", { square, grade })),
         sentence(text),
         choices,
         lessonOf(reasons.find(({ line }) => line.join() === verdict.refutation_line.join()) ?? reasons[0]),
       ];
       this.#show({ kind: "warning", holds, marks: [{ square, kind: "bad" }], parts });
-      announce(say("game-heard-blunder", { square, reason: text }));
+      announce(say("game-heard-blunder", { square, grade, reason: text }));
     } catch (error) {
       if (holds()) toast(sentences(say("game-coach-failed"), messageOf(error)));
     }
