@@ -18,7 +18,7 @@ test("play a game, review it, retry a mistake, read the lesson, paste a PGN and 
   await play(page, blunder.square);
   await playToTheEnd(page);
   await page.getByRole("link", { name: "Review" }).click();
-  const retry = page.getByRole("button", { name: "Retry your mistakes" });
+  const retry = page.locator("#result + *").getByRole("button", { name: "Retry your mistakes" });
   await expect(retry).toBeVisible();
   await expect(page.locator("#occasion")).toBeEmpty();
   await expectAccessible(page);

@@ -45,11 +45,8 @@ report-figure =
         [mistakes] Mistakes
        *[blunders] Blunders
     }
-report-figure-meaning =
-    { $key ->
-        [endgame_loss] The part of it that went in the last 18 moves
-       *[loss] The sum of what each move gave away against the best move
-    }
+report-loss-meaning = “Discs lost” adds up what each move gave away against the best move.
+report-endgame-meaning = The part of it that went in the last 18 moves
 report-turning-points = Turning points
 report-worst = Worst moves
 report-no-worst = none

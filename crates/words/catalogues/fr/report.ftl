@@ -45,11 +45,8 @@ report-figure =
         [mistakes] Erreurs
        *[blunders] Gaffes
     }
-report-figure-meaning =
-    { $key ->
-        [endgame_loss] La part perdue dans les 18 derniers coups
-       *[loss] La somme de ce que chaque coup a cédé par rapport au meilleur
-    }
+report-loss-meaning = « Pions perdus » additionne ce que chaque coup a cédé par rapport au meilleur.
+report-endgame-meaning = La part perdue dans les 18 derniers coups
 report-turning-points = Tournants de la partie
 report-worst = Pires coups
 report-no-worst = aucun

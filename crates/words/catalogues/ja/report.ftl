@@ -39,11 +39,8 @@ report-figure =
         [mistakes] 悪手
        *[blunders] 大悪手
     }
-report-figure-meaning =
-    { $key ->
-        [endgame_loss] そのうち最後の18手での石損
-       *[loss] 一手ごとの、最善手と比べた損の合計
-    }
+report-loss-meaning = 「石損」は、一手ごとの最善手と比べた損の合計です。
+report-endgame-meaning = そのうち最後の18手での石損
 report-turning-points = 勝負の分かれ目
 report-worst = 石損の大きい手
 report-no-worst = なし

@@ -166,7 +166,7 @@ function begin(frames) {
   if (!source.result) showOccasion(details);
   const opening = openingOf(end);
   byId("opening").textContent = opening ? say("report-opening", { opening }) : "";
-  showKnownPlay(frames, Number(details.prescribed ?? 0), readAbout);
+  showKnownPlay(frames, { ...details, ...detailsOf(source.names) }, readAbout);
   const move = Number.parseInt(asked.get("move") ?? "", 10);
   asked.delete("move");
   if (move >= 0) go(Math.min(move, report.length));
@@ -202,7 +202,7 @@ function sumUp(summary, isFirst) {
   }
   side.follow();
   redraw(byId("findings"), turningPoints(summary, verdicts, readAbout));
-  redraw(byId("figures"), figures(summary, verdicts, names, readAbout));
+  redraw(byId("figures"), figures(summary, verdicts, names, readAbout), aside(say("report-loss-meaning")));
   redraw(byId("exactness"), exactness(report));
   drawOffers();
   retry.follow();

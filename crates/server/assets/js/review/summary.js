@@ -54,7 +54,7 @@ export function figures(summary, verdicts, names, go) {
       { "data-figure": key },
       element(
         "th",
-        { scope: "row", title: key.endsWith("loss") && say("report-figure-meaning", { key }) },
+        { scope: "row", title: key === "endgame_loss" && say("report-endgame-meaning") },
         say("report-figure", { key }),
       ),
       ...COLORS.map((color) =>
