@@ -98,6 +98,9 @@ test("a retry keeps the answer back, and the mistake returns at growing interval
   await page.goto(`/review?${new URLSearchParams({ start: position, moves: blunder.square })}`);
   await page.locator(`#side [value="${blunder.color}"]`).check();
   await button(page, "Retry your mistakes (1)").click();
+  await page.goBack();
+  await expect(page.locator("#result")).toBeVisible();
+  await page.goForward();
   await play(page, blunder.square);
   await expect(page.locator("#exercise h2")).toHaveText(`Not ${blunder.square}`);
   // The opponent may well reply on that square, so only the sentence has to keep it back.

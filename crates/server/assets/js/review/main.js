@@ -209,8 +209,13 @@ function sumUp(summary, isFirst) {
   if (!isFirst) return solving.length || announce(byId("exactness").textContent ?? "");
   announce(say("report-ready"));
   if (solving.includes(ply)) drawVerdict();
-  const number = Number(asked.get("retry"));
-  asked.delete("retry");
+  resumeRetry();
+}
+
+/** Goes on with the retry that the address names, after a reload or Forward. */
+function resumeRetry() {
+  const { verdicts, solving } = report;
+  const number = Number(new URLSearchParams(location.hash.slice(1)).get("retry"));
   const resumed = verdicts[number - 1];
   if (!resumed || !(isError(resumed) || solving.includes(number))) return;
   retry.start(resumed.color, number);
@@ -267,7 +272,9 @@ async function play(square) {
 takeMoves(() => (retry.active ? undefined : (player.frame ?? report.game?.frames[ply])), play);
 addEventListener("hashchange", () => {
   const move = Number.parseInt(new URLSearchParams(location.hash.slice(1)).get("move") ?? "", 10);
-  if (move >= 0 && !retry.active) go(Math.min(move, report.length));
+  if (retry.active) return;
+  if (move >= 0) go(Math.min(move, report.length));
+  else if (report.summary) resumeRetry();
 });
 player.addEventListener("change", drawBoard);
 settings.subscribe(drawBoard);

@@ -25,18 +25,30 @@ export class Retry {
   #side;
   /** @type {(() => void) | null} Asks the question that waits for an exact verdict. */
   #resume = null;
+  /** Whether the summary is known to be the entry before this one in the browser's history. */
+  #followsSummary = false;
 
   /** @param {import("./report.js").Report} report @param {{ own: Color | null }} side @param {() => void} onLeave */
   constructor(report, side, onLeave) {
     this.#report = report;
     this.#side = side;
-    this.leave = () => {
+    const close = () => {
       this.#resume = null;
       this.#exercise.stop();
       this.#setActive(false);
       onLeave();
     };
+    this.leave = () => {
+      if (this.#followsSummary) history.back();
+      else close();
+      this.#followsSummary = false;
+    };
     byId("leave-retry").addEventListener("click", this.leave);
+    addEventListener("hashchange", () => {
+      if (!this.active || location.hash) return;
+      this.#followsSummary = false;
+      close();
+    });
   }
 
   get active() {
@@ -50,7 +62,7 @@ export class Retry {
       const { length } = this.#report.mistakes(color);
       const offer = button(
         say("report-retry", { who: own ? "you" : color, count: length }),
-        () => this.start(color),
+        () => this.#open(color),
         { style: "primary", key: color },
       );
       return length ? [offer] : [];
@@ -58,6 +70,14 @@ export class Retry {
     if (offers.length || this.#report.unsolved.length) return offers;
     const praise = say("report-nothing-to-retry", { own: Boolean(own) });
     return [element("p", { class: "notice", "data-tone": "good" }, praise)];
+  }
+
+  /** Starts in a history entry of its own, so that Back returns to the summary. @param {Color} color */
+  #open(color) {
+    keepAddress(location.pathname + location.search);
+    history.pushState(null, "", "#retry=");
+    this.#followsSummary = true;
+    this.start(color);
   }
 
   /** @param {Color} color @param {number} [from] The number of the first move to ask. */
