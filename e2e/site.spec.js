@@ -51,7 +51,7 @@ test("unknown codes and addresses get a message and a way on", async ({ page }) 
   await expect(page.getByRole("heading")).toHaveText("No game has this code");
   await page.getByLabel("Have a room code?").fill("CCCCCC");
   await button(page, "Join").click();
-  await expect(page.locator("#join-error")).toContainText(/code/);
+  await expect(page.locator("#join-error")).toContainText("ask your friend");
   await expectAccessible(page);
 });
 

@@ -19,6 +19,7 @@ home-first-move = Play a first move against the bot
 home-first-move-caption = Play a first move here, and the bot will answer.
 home-position = The position to play from
 home-position-caption = Choose an opponent to play on from this position.
+home-join-unknown = No game has that code. Check it, or ask your friend for it again.
 
 ## Options
 

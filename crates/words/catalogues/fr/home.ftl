@@ -18,6 +18,7 @@ home-first-move = Jouer un premier coup contre le robot
 home-first-move-caption = Jouez ici un premier coup, et le robot vous répondra.
 home-position = La position de départ
 home-position-caption = Choisissez un adversaire pour jouer à partir de cette position.
+home-join-unknown = Aucune partie ne porte ce code. Vérifiez-le, ou redemandez-le à la personne qui vous invite.
 
 ## Options
 

@@ -14,6 +14,7 @@ home-first-move = 初手を打ってボットと対局する
 home-first-move-caption = ここに初手を打つと、ボットが応じます。
 home-position = 対局を始める局面
 home-position-caption = 相手を選ぶと、この局面から対局が始まります。
+home-join-unknown = そのコードの対局はありません。コードを確かめるか、もう一度友達に聞いてください。
 
 home-options = 対局設定
 home-options-summary = { $color } · { $clock } · { $start }

@@ -8,6 +8,8 @@ import { find, setAria } from "../ui/dom.js";
 import { typedCode } from "../ui/typed-code.js";
 import { say } from "../ui/words.js";
 
+const CODE_LENGTH = 6;
+
 const form = find("form.join", HTMLFormElement);
 const input = find("input", HTMLInputElement, form);
 const problem = find(".field-error", HTMLElement, form);
@@ -35,8 +37,12 @@ async function follow(text) {
   try {
     return await enter(text);
   } catch (error) {
-    const isUnknown = error instanceof ApiError && error.code === "unknown_game";
-    return (isUnknown && (await tournamentFor(text))) || Promise.reject(error);
+    if (!(error instanceof ApiError && error.code === "unknown_game")) throw error;
+    // The server's message gives the length of a code, which is no help if that was right.
+    const looksRight = text.includes("/") || text.replace(/[\s-]/g, "").length === CODE_LENGTH;
+    return (
+      (await tournamentFor(text)) || Promise.reject(looksRight ? new Error(say("home-join-unknown")) : error)
+    );
   }
 }
 
@@ -44,6 +50,7 @@ async function follow(text) {
 function showProblem(message) {
   problem.textContent = message;
   setAria(input, "invalid", message !== "");
+  if (message) problem.scrollIntoView({ block: "nearest" });
 }
 
 form.addEventListener("submit", (event) => {
