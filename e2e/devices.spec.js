@@ -57,8 +57,9 @@ for (const size of [16, 32]) {
   });
 }
 
-test("the levels stand in one row on a phone", async ({ page }) => {
+test("the levels stand in one row on a phone, from the weakest up", async ({ page }) => {
   await page.goto("/");
+  await expect(page.getByRole("group", { name: "Bot level" })).toHaveText(/1\s*Classic\s*2/);
   for (const width of [320, 360, 414]) {
     await page.setViewportSize({ width, height: 640 });
     const tops = await page

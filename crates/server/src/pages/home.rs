@@ -22,6 +22,15 @@ struct HomePage {
     board: String,
 }
 
+impl HomePage {
+    /// The bots from the weakest up. Classic is stronger only than level 1.
+    fn ladder(&self) -> Vec<Bot> {
+        let mut levels: Vec<Level> = Level::all().filter(|&level| level != Level::CLASSIC).collect();
+        levels.insert(1, Level::CLASSIC);
+        levels.into_iter().map(Bot::from).collect()
+    }
+}
+
 pub(super) async fn page(State(app): State<App>, headers: HeaderMap) -> Response {
     render(&HomePage {
         origin: origin(&app, &headers),
