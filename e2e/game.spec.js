@@ -22,6 +22,7 @@ test("a whole game against the bot, from the front page to its review and playin
   await page.getByRole("radio", { name: "Classic" }).check();
   await button(page, "Play the bot").click();
   await expect(headline(page)).toHaveText("Your move");
+  await expect(page.locator(".status-detail")).toHaveText("You play Black. Choose a dot to place a disc.");
   await expect(page).toHaveTitle(/Your move/);
   await expect(scorePanel(page, "white")).toContainText("Classic");
   await playToTheEnd(page);

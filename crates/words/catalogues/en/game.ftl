@@ -129,6 +129,7 @@ game-played =
        *[named] { $name } played { $square }.
     }
 game-take-turns = Take turns at this screen.
+game-how-to-move = Choose a dot to place a disc.
 game-clocks-start = The clocks start after two moves.
 game-position =
     { $number ->

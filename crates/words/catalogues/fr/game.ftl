@@ -122,6 +122,7 @@ game-played =
        *[named] { $name } a joué { $square }.
     }
 game-take-turns = Jouez à tour de rôle sur cet écran.
+game-how-to-move = Choisissez un point pour y poser un pion.
 game-clocks-start = La pendule démarre après deux coups.
 game-position =
     { $number ->

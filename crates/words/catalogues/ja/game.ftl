@@ -104,6 +104,7 @@ game-played =
        *[named] { $name }は{ $square }に打ちました。
     }
 game-take-turns = この画面で交互に打ってください。
+game-how-to-move = 点のあるマスを選んで石を置きます。
 game-clocks-start = 時計は2手打たれてから動きます。
 game-position =
     { $number ->

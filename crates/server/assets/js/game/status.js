@@ -1,7 +1,9 @@
 // Says how the game stands: beside the board, in the tab's title, and when the line to the server is down.
 
 import { byId, chip, find, icon } from "../ui/dom.js";
+import { settings } from "../ui/settings.js";
 import { say, sentences } from "../ui/words.js";
+import { records } from "./records.js";
 import { plays } from "./state.js";
 import { nameOf, passOf, playerOf, resultWords } from "./words.js";
 
@@ -79,10 +81,12 @@ function describe({ state, you, connection, seating }, { turns, ply, mover, brow
   else if (you !== "both" && ply < state.preset_moves + 2) detail = say("game-you-play", { side: you });
   else if (last) detail = say("game-played", { ...playerOf(state, last.color, you), square: last.square });
   else if (plays(you, mover)) detail = say("game-take-turns");
+  const isFirstEver = plays(you, mover) && ply < state.preset_moves + 2 && records.get().length <= 1;
   return {
     headline,
     detail: sentences(
       detail,
+      isFirstEver && settings.get().legalMarks && say("game-how-to-move"),
       state.clock && !state.clock.running && !state.clock.days && say("game-clocks-start"),
     ),
     color: mover,
