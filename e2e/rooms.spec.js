@@ -241,6 +241,7 @@ test("a 503 is shown and the move is sent again; a refused move is taken off the
   await answer(503, "The database is full.");
   await play(page, "f5");
   await expect(page.locator("#trouble")).toHaveText("Your move is not saved yet. The database is full.");
+  await expect(headline(page)).toHaveText("Saving your move…");
   await page.unrouteAll();
   await expect(page.locator("#trouble")).toBeEmpty();
 

@@ -146,6 +146,7 @@ game-new-move =
 game-your-turn = It is your turn.
 game-reconnecting = Reconnecting…
 game-unsaved = Your move is not saved yet.
+game-saving = Saving your move…
 game-gone = This game no longer exists
 game-gone-detail = The server has no game with this code now.
 game-no-storage = This browser cannot keep your seat once the tab is closed. To come back, copy your private link under Share.

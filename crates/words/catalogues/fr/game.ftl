@@ -139,6 +139,7 @@ game-new-move =
 game-your-turn = C’est à vous de jouer.
 game-reconnecting = Reconnexion…
 game-unsaved = Votre coup n’est pas encore enregistré.
+game-saving = Enregistrement de votre coup…
 game-gone = Cette partie n’existe plus
 game-gone-detail = Le serveur n’a plus de partie portant ce code.
 game-no-storage = Ce navigateur ne peut pas garder votre place une fois l’onglet fermé. Pour revenir, copiez votre lien privé dans Partager.

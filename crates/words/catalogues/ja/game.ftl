@@ -121,6 +121,7 @@ game-new-move =
 game-your-turn = あなたの番です。
 game-reconnecting = 再接続しています…
 game-unsaved = あなたの手はまだ保存されていません。
+game-saving = あなたの手を保存しています…
 game-gone = この対局はもうありません
 game-gone-detail = このコードの対局は、サーバーに残っていません。
 game-no-storage = このブラウザでは、タブを閉じると席を覚えておけません。戻れるように、「共有」から自分専用リンクをコピーしてください。

@@ -49,7 +49,10 @@ export function mountStatus({ session, playback, onChange }) {
  * @param {Scene} scene
  * @returns {{ headline: string, detail: string, color: import("#wire").Color | null, notable?: boolean }}
  */
-function describe({ state, you, connection, seating }, { turns, ply, mover, browsing, unseen, current }) {
+function describe(
+  { state, you, connection, seating, pending },
+  { turns, ply, mover, browsing, unseen, current },
+) {
   if (connection === "gone")
     return {
       headline: say("game-gone"),
@@ -67,6 +70,7 @@ function describe({ state, you, connection, seating }, { turns, ply, mover, brow
     const detail = sentences(news, plays(you, state.to_move) && say("game-your-turn"));
     return { headline, detail, color: mover, notable: true };
   }
+  if (pending?.trouble) return { headline: say("game-saving"), detail: "", color: pending.turn.color };
   if (!mover) return { headline: say("game-waiting"), detail: "", color: null };
 
   const player = playerOf(state, mover, you);
