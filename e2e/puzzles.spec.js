@@ -66,7 +66,7 @@ for (const proof of /** @type {const} */ (["exact", "search"])) {
       })
     ).json();
     await expectBoard(page, frames.at(-1).board);
-    await expect(page.locator("#about")).toContainText("Theme hidden");
+    await expect(page.locator("#about")).not.toContainText(puzzle.theme.title);
 
     await button(page, "Try again").click();
     for (const { square, frame } of later) {

@@ -58,7 +58,7 @@ practice-how-mistakes-come = Play a game and review it. The moves that went wron
 ## The solver's record.
 
 practice-record = Your record
-practice-rating = Rating
+practice-rating = Your rating
 practice-solved = Solved
 practice-streak = Daily streak
 practice-no-record = Puzzles get harder as you solve them.

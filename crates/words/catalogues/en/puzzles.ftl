@@ -1,6 +1,5 @@
 ### Playing a puzzle out, and the counting trainer.
 
-puzzle-theme-hidden = Theme hidden
 puzzle-retired = No longer in the collection
 puzzle-rule =
     { $proof ->

@@ -57,7 +57,7 @@ practice-how-mistakes-come = Jouez une partie et faites-en le bilan. Les coups r
 ## The solver’s record
 
 practice-record = Vos résultats
-practice-rating = Classement
+practice-rating = Votre classement
 practice-solved = Résolus
 practice-streak = Jours de suite
 practice-no-record = Plus vous en résolvez, plus les problèmes sont difficiles.

@@ -1,6 +1,5 @@
 ### Playing a puzzle out, and the counting trainer.
 
-puzzle-theme-hidden = Thème masqué
 puzzle-retired = Retiré de la collection
 puzzle-rule =
     { $proof ->

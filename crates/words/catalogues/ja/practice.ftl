@@ -47,7 +47,7 @@ practice-no-mistakes = 復習するミスはありません
 practice-how-mistakes-come = 対局して振り返ると、間違えた局面がここに出題されます。正解を重ねるほど、出題は減っていきます。
 
 practice-record = あなたの成績
-practice-rating = レート
+practice-rating = あなたのレート
 practice-solved = 正解数
 practice-streak = 連続日数
 practice-no-record = 正解するほど問題は難しくなります。

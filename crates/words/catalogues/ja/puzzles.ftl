@@ -1,4 +1,3 @@
-puzzle-theme-hidden = テーマは非表示
 puzzle-retired = 現在は収録されていません
 puzzle-rule =
     { $proof ->

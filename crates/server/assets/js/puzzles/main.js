@@ -64,8 +64,9 @@ function startPuzzle(puzzle, daily) {
 
   /** Knowing the theme is half the answer. @param {boolean} themed */
   function drawAbout(themed) {
-    const title = retired ? say("puzzle-retired") : themed ? topic.title : say("puzzle-theme-hidden");
-    const heading = daily ? sayParts("practice-daily-title", { date: dayOf(daily), title }) : [title];
+    const title = retired ? say("puzzle-retired") : themed ? topic.title : "";
+    const date = daily && dayOf(daily);
+    const heading = date && title ? sayParts("practice-daily-title", { date, title }) : [date || title];
     about.replaceChildren(
       element("span", { class: "eyebrow" }, ...heading),
       element("span", { class: "badge" }, say("practice-difficulty", { difficulty })),
