@@ -56,11 +56,13 @@ for (const [name, start] of Object.entries({ "the server": realServer, "a plain 
     await expectAccessible(page);
     await playToTheEnd(page);
     const moves = await listedMoves(page).count();
+    const result = await page.locator("#status h2").innerText();
 
     await page.getByRole("link", { name: "Review" }).click();
     await expect(page.locator('[data-figure="blunders"]')).toBeVisible({ timeout: 120_000 });
     await expect(page.locator(".move-note")).toHaveCount(moves);
     await expect(page.locator("#side")).toBeHidden();
+    await expect(page.locator("#result")).toHaveText(result);
 
     await goTo(page, "Learn");
     await page.locator('main a[href*="learn/corners"]').first().click();

@@ -38,15 +38,9 @@ export function resultWords(state, you) {
   if (ending === "aborted") return { headline: say("game-aborted"), detail: say("game-aborted-detail") };
   if (ending === "expired") return { headline: say("game-expired"), detail: say("game-expired-detail") };
   const victor = winner ? playerOf(state, winner, you) : { who: "nobody" };
+  const headline = verdictWords(victor, state);
   const first = winner ?? "black";
-  if (ending === "played_out") {
-    const headline = say("game-verdict-score", {
-      ...victor,
-      first: state[first],
-      second: state[opposite(first)],
-    });
-    return { headline, detail: playedOutWords(state, first) };
-  }
+  if (ending === "played_out") return { headline, detail: playedOutWords(state, first) };
   const facts = { side: sideOf(opposite(first), you), black, white };
   const detail = {
     resigned: say("game-resigned", facts),
@@ -54,7 +48,19 @@ export function resultWords(state, you) {
     abandoned: say("game-abandoned", facts),
     agreed: say("game-agreed", facts),
   }[ending ?? "agreed"];
-  return { headline: say("game-verdict", victor), detail };
+  return { headline, detail };
+}
+
+/**
+ * Who won, with the score if the game was played out.
+ * @param {{ who: string, name?: string }} victor
+ * @param {Pick<State, "ending" | "black" | "white">} end
+ */
+export function verdictWords(victor, { ending, black, white }) {
+  const score = { first: Math.max(black, white), second: Math.min(black, white) };
+  return ending === "played_out"
+    ? say("game-verdict-score", { ...victor, ...score })
+    : say("game-verdict", victor);
 }
 
 /** @param {State} state @param {Color} first The winner, whose score is given first. */

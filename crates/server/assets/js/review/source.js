@@ -2,7 +2,7 @@
 
 import { recordOf } from "../game/records.js";
 import { gamePage } from "../game/start.js";
-import { playerOf, resultWords } from "../game/words.js";
+import { playerOf, resultWords, verdictWords } from "../game/words.js";
 import { EXACT } from "../study/api.js";
 import { detailsOf } from "../study/details.js";
 import { stream } from "../ui/api.js";
@@ -53,15 +53,24 @@ function linkedGame(query) {
     details,
     exact: EXACT,
   };
-  const { level, names } = recordOf(query.get("game"))?.summary ?? {};
+  const summary = recordOf(query.get("game"))?.summary;
+  const { level, names } = summary ?? {};
   const you = ownSide(query.get("game"));
   /** A bot is stored under its English name. @param {Color} color */
   const nameOf = (color) =>
     level && names && color !== you ? say("level-name", { level }) : query.get(color);
+  /** As the game's own page put it, if this browser saw it end with these moves. */
+  function result() {
+    if (summary?.status !== "over" || summary.calledOff || summary.game?.moves !== body.moves) return null;
+    const { winner, black, white, game } = summary;
+    const name = (winner && nameOf(winner)) ?? "";
+    const who = !winner ? "nobody" : winner === you ? "you" : name ? "named" : winner;
+    return verdictWords({ who, name }, { ending: game.ending, black, white });
+  }
   return {
     names: { black: nameOf("black"), white: nameOf("white") },
     you,
-    result: null,
+    result: result(),
     origin: { label: say("report-to-analysis"), href: siteAddress(`/analysis?${query}`) },
     review: () => stream("/api/review", { body, isLast }),
   };
