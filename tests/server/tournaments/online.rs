@@ -12,6 +12,7 @@ async fn results_enter_themselves_and_the_next_round_starts_by_itself() {
     let event = Event::new(&server, settings, 4).await;
     let round = event.post(&server, "rounds", json!({})).await.ok();
     let [first, second] = [0, 1].map(|index| event.seats(&round["tables"][index]));
+    assert_eq!(server.metric("outflank_games_total").await, 2);
     let game = server.state(&first[0].code).await;
     assert_has(&game, json!({ "tournament": event.code, "preset_moves": 6, "clock": { "initial": 600 } }));
     assert_eq!(game["players"]["white"]["name"], format!("P{}", round["tables"][0]["white"]));

@@ -15,7 +15,7 @@ use crate::{config::Config, guard::Guard, queue::EngineQueue, sync::lock, teleme
 
 pub(crate) struct Rooms {
     pub(super) config: Config,
-    pub(super) metrics: Arc<Metrics>,
+    pub(crate) metrics: Arc<Metrics>,
     pub(super) queue: Arc<EngineQueue>,
     pub(crate) store: Store,
     pub(super) uptime: Uptime,

@@ -118,6 +118,7 @@ impl Log {
             let Some((step, after)) = decided.await? else { return Ok(before) };
             let store = self.rooms.store.tournaments();
             if store.append(code.as_str(), &step).await.map_err(unstored)? == Appended::Committed {
+                self.rooms.metrics.games.increment(step.games.len() as u64);
                 self.publish(after.clone());
                 return Ok(after);
             }
