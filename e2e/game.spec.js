@@ -249,7 +249,8 @@ test("on a phone the game fits the screen, and with the coach it transfers under
 
   await button(page, "Hint").click();
   await expect(page.locator("#advice h3")).toContainText("Try");
-  await expect(page.locator("reversi-board")).toBeInViewport({ ratio: 1 });
+  for (const part of ["reversi-board", "#advice", ".actions"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
   const bytes = sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
   console.log(`The game page transfers ${bytes} bytes in ${sizes.length} requests, headers included.`);

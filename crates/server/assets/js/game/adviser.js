@@ -128,7 +128,9 @@ export class Adviser {
   }
 
   #mark() {
-    this.#table.annotate({ marks: this.#game.playback.scene.browsing ? [] : this.#advice?.marks });
+    const advice = this.#game.playback.scene.browsing ? null : this.#advice;
+    this.#table.annotate({ marks: advice?.marks });
+    byId("status").toggleAttribute("data-beside-hint", advice?.kind === "hint");
   }
 }
 
