@@ -70,6 +70,14 @@ test("the levels stand in one row on a phone, from the weakest up", async ({ pag
   }
 });
 
+test("a touch screen is not offered the preview", async ({ openBrowser }) => {
+  const page = await openBrowser({ hasTouch: true, isMobile: true });
+  await page.goto("/");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await expect(page.getByLabel("Mark legal moves")).toBeVisible();
+  await expect(page.getByLabel("Preview what would turn")).toBeHidden();
+});
+
 test("a custom clock that cannot be used is explained at its box", async ({ page }) => {
   await page.goto("/#options");
   await page.getByRole("radio", { name: "Other" }).check();
