@@ -50,17 +50,19 @@ fn the_rating_file_asks_for_what_ascii_cannot_hold() {
     desk.play(&[(4, 1, 32), (5, 2, 33)]);
     desk.score(2, 2, json!({ "ending": "forfeit", "loser": "white" })).unwrap();
     let mut form = desk.tournament.rating_form();
+    assert!(refused(desk.tournament.rating_file(), Problem::DetailsMissing).contains("of Zoë Roy and 山田"));
+    assert_eq!((form.players[2].listing.first_name.as_str(), form.players[2].respelled), ("Zoe", true));
     let mut lacks = |form: &_, cause: &str| {
         desk.decide(|tournament, _| tournament.fill_rating_form(form)).unwrap();
         let message = refused(desk.tournament.rating_file(), Problem::DetailsMissing);
         assert!(message.contains(cause), "{message}");
     };
-    lacks(&form, "spelling for Zoë Roy and 山田 太郎.");
+    lacks(&form, "name of 山田 太郎.");
     for (index, surname, first_name) in [(2, "Roy", "Zoë"), (3, "Yamada", "Taro")] {
         let listing = &mut form.players[index].listing;
         (listing.surname, listing.first_name) = (surname.into(), first_name.into());
     }
-    lacks(&form, "spelling for Zoë Roy.");
+    lacks(&form, "name of Zoë Roy.");
     form.players[2].listing.first_name = "Zoe".into();
     lacks(&form, "three letters");
     for (row, number) in form.players.iter_mut().zip([Some(50_001), Some(50_002), None, Some(50_001)]) {
@@ -68,7 +70,7 @@ fn the_rating_file_asks_for_what_ascii_cannot_hold() {
     }
     lacks(&form, "Ann Lee and 山田 太郎 have the same");
     (form.players[3].listing.number, form.players[3].listing.rating) = (Some(179), Some(2_100));
-    lacks(&form, "country where it was held");
+    lacks(&form, "country where it was held.");
     (form.header.country, form.header.sender) = ("France".into(), "Ann\nLee".into());
     desk.decide(|tournament, _| tournament.fill_rating_form(&form)).unwrap();
 

@@ -82,6 +82,7 @@ event-game-ready = Your game is ready
 event-your-bye = You have the bye in this round, which counts as a win.
 event-your-place = You finished in place { $place } of { $count }.
 event-missed = You missed a game, so you are not being paired. Do you want to play the next round?
+event-missed-last = You missed a game, and this is the last round.
 event-i-am-back = Yes, pair me again
 event-leave = Leave the tournament
 event-leave-question = Leave the tournament? Your results so far will stand.
@@ -112,6 +113,8 @@ event-pair = Pair round { $round }
 event-start-round = Start round { $round }
 event-preview = Preview
 event-left-out = Not here, and so not paired: { $names }.
+event-unpaired = Not paired in this round: { $names }.
+event-pair-late = Pair { $name } with { $holder }, who has the bye
 event-few-players = With so few players, everybody plays everybody. If enough others come, it is a Swiss again (rounds: { $rounds }).
 event-missing =
     { $venue ->
@@ -127,6 +130,7 @@ event-missing =
             }
     }
 event-change-pairings = Change the pairings
+event-redrawn = Pairing again draws every table anew, so a printed sheet no longer holds.
 event-force = Force a pair
 event-force-help = Choose who must meet. Everybody else is paired by the rules.
 event-force-more = Another pair
@@ -359,7 +363,7 @@ event-copy-player-help = To play on from another device. Keep it to yourself.
 event-file-csv = Standings (CSV)
 event-file-pgn = Games (PGN)
 event-file-elo = Federation rating file
-event-elo-help = The file takes only unaccented letters. Check each name, and leave the number empty for a player who is new to the rating list.
+event-elo-help = The file takes only unaccented letters, and needs the marked boxes. Check each name, and leave the number empty for a player who is new to the rating list.
 event-elo-unfinished = The tournament is not over. The file will hold only the results so far.
 event-elo-date = First day
 event-elo-held-in = Held in (country)
@@ -373,7 +377,9 @@ event-elo-field =
         [number] Number
        *[rating] Rating
     }
-event-elo-spell = Needs a spelling
+event-elo-spell = Needs a surname
+event-elo-check = Check the spelling
+event-elo-marked = Marked boxes still to fill in or correct: { $count }.
 event-elo-save = Save and download
 
 ## The wall

@@ -37,6 +37,7 @@ tournament-name-taken =
         [true] “{ $name }” is in the list twice. Add an initial to tell two players apart.
        *[false] There is already a player called “{ $name }”. Add an initial to tell them apart.
     }
+tournament-name-listed = “{ $name }” is already on the organiser's list. If that is you, pick your name above.
 tournament-place-taken = Somebody has already joined as “{ $name }”. If that is your name, ask the organiser for your link.
 tournament-full = A tournament has at most { $most } players.
 tournament-many-bots = A tournament has at most { $most } bots.
@@ -80,6 +81,7 @@ tournament-forced-absent = { $name } is not playing in this round.
 tournament-forced-again = { $black } has already had Black against { $white }. Swap their colours, or choose another pair.
 tournament-forced-second-bye = { $name } has already had a bye.
 tournament-forced-bye-even = The number of players is even, so nobody has a bye.
+tournament-no-late-game = This round has no bye whose holder can play { $name }.
 tournament-stuck-byes = This round cannot be paired: the number of players is odd, and everybody who is left has had a bye.
 tournament-stuck-players = This round cannot be paired: no place is left for { $names } without a second bye, or a second meeting with the same colours.
 tournament-stuck-advice =
@@ -107,13 +109,14 @@ tournament-transcript-differs = These moves end { $black }–{ $white }, but the
 tournament-no-games = No game has its moves yet. Attach a transcript to a result first.
 tournament-no-format = A tournament is exported as pgn, csv or elo.
 tournament-rating-no-games = No game between two people has a result yet.
-tournament-rating-names = The rating file takes only unaccented letters, and no commas. Give such a spelling for { $names }.
+tournament-rating-names = The rating file takes only unaccented letters, and no commas. Give the surname and first name of { $names }.
 tournament-rating-countries = The rating file needs a country of three letters, such as FRA, for { $names }.
 tournament-rating-same-number = { $names } have the same federation number.
 tournament-rating-header =
     { $field ->
-        [name] The rating file needs the tournament's name in unaccented letters.
-        [country] The rating file needs the country where it was held, in unaccented letters.
-       *[sender] The rating file needs the sender's name in unaccented letters.
+        [name] The rating file needs the tournament's name.
+        [country] The rating file needs the country where it was held.
+       *[sender] The rating file needs the sender's name.
     }
+tournament-rating-unaccented = It takes only unaccented letters.
 tournament-rating-date = The rating file needs the tournament's first day, written as YYYY-MM-DD.

@@ -79,6 +79,7 @@ event-game-ready = Votre partie est prête
 event-your-bye = Vous ne jouez pas cette ronde : cette exemption compte comme une victoire.
 event-your-place = Vous terminez au rang { $place } sur { $count }.
 event-missed = Vous avez manqué une partie et ne figurez donc plus dans les appariements. Voulez-vous jouer la prochaine ronde ?
+event-missed-last = Vous avez manqué une partie, et cette ronde est la dernière.
 event-i-am-back = Oui, je reviens
 event-leave = Quitter le tournoi
 event-leave-question = Quitter le tournoi ? Vos résultats resteront acquis.
@@ -109,6 +110,8 @@ event-pair = Apparier la ronde { $round }
 event-start-round = Lancer la ronde { $round }
 event-preview = Aperçu
 event-left-out = Non appariés pour cause d’absence : { $names }.
+event-unpaired = Sans appariement dans cette ronde : { $names }.
+event-pair-late = Apparier { $name } avec { $holder }, qui a l’exemption
 event-few-players = Avec si peu de joueurs, chacun rencontre tous les autres. S’il en arrive assez, le tournoi repasse au système suisse (rondes : { $rounds }).
 event-missing =
     { $venue ->
@@ -124,6 +127,7 @@ event-missing =
             }
     }
 event-change-pairings = Modifier les appariements
+event-redrawn = Réapparier refait toutes les tables : une feuille déjà imprimée ne sera plus valable.
 event-force = Forcer un appariement
 event-force-help = Choisissez qui doit rencontrer qui. Les autres joueurs sont appariés selon les règles.
 event-force-more = Autre appariement
@@ -351,7 +355,7 @@ event-copy-player-help = Pour continuer sur un autre appareil. Gardez-le pour vo
 event-file-csv = Classement (CSV)
 event-file-pgn = Parties (PGN)
 event-file-elo = Fichier de classement fédéral
-event-elo-help = Ce fichier n’accepte que des lettres sans accents. Vérifiez chaque nom, et laissez le numéro vide pour qui ne figure pas encore au classement.
+event-elo-help = Ce fichier n’accepte que des lettres sans accents, et les champs en couleur sont obligatoires. Vérifiez chaque nom, et laissez le numéro vide pour qui ne figure pas encore au classement.
 event-elo-unfinished = Le tournoi n’est pas terminé. Le fichier ne contiendra que les résultats déjà connus.
 event-elo-date = Premier jour
 event-elo-held-in = Pays du tournoi
@@ -365,7 +369,9 @@ event-elo-field =
         [number] Numéro
        *[rating] Classement
     }
-event-elo-spell = Graphie à préciser
+event-elo-spell = Nom à préciser
+event-elo-check = Graphie à vérifier
+event-elo-marked = Champs en couleur à remplir ou à corriger : { $count }.
 event-elo-save = Enregistrer et télécharger
 
 ## The wall

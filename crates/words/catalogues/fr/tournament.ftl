@@ -40,6 +40,7 @@ tournament-name-taken =
         [true] « { $name } » figure deux fois dans la liste. Ajoutez une initiale pour distinguer les deux personnes.
        *[false] Quelqu’un s’appelle déjà « { $name } ». Ajoutez une initiale pour les distinguer.
     }
+tournament-name-listed = « { $name } » figure déjà sur la liste de l’organisateur. Si c’est vous, choisissez votre nom ci-dessus.
 tournament-place-taken = Quelqu’un participe déjà sous le nom « { $name } ». Si c’est le vôtre, demandez votre lien à l’organisateur.
 tournament-full = Un tournoi compte au plus { $most } joueurs.
 tournament-many-bots = Un tournoi compte au plus { $most } robots.
@@ -81,6 +82,7 @@ tournament-forced-absent = { $name } ne joue pas cette ronde.
 tournament-forced-again = { $black } a déjà joué Noir contre { $white }. Inversez les couleurs, ou choisissez un autre appariement.
 tournament-forced-second-bye = { $name } a déjà eu une exemption.
 tournament-forced-bye-even = Le nombre de joueurs est pair : il n’y a donc pas d’exemption.
+tournament-no-late-game = Dans cette ronde, aucun joueur exempté ne peut rencontrer { $name }.
 tournament-stuck-byes = Impossible d’apparier cette ronde : le nombre de joueurs est impair, et tous ceux qui restent ont déjà eu une exemption.
 tournament-stuck-players = Impossible d’apparier cette ronde : il ne reste aucune place pour { $names } sans une deuxième exemption, ou une deuxième rencontre avec les mêmes couleurs.
 tournament-stuck-advice =
@@ -108,13 +110,14 @@ tournament-transcript-differs = Ces coups mènent à { $black }–{ $white }, ma
 tournament-no-games = Aucune partie n’a encore ses coups. Joignez d’abord une liste de coups à un résultat.
 tournament-no-format = Un tournoi s’exporte au format pgn, csv ou elo.
 tournament-rating-no-games = Aucune partie entre deux personnes n’a encore de résultat.
-tournament-rating-names = Le fichier de classement n’accepte ni accents ni virgules. Donnez une graphie en lettres simples pour { $names }.
+tournament-rating-names = Le fichier de classement n’accepte ni accents ni virgules. Donnez le nom et le prénom pour { $names }.
 tournament-rating-countries = Le fichier de classement demande un pays en trois lettres, comme FRA, pour { $names }.
 tournament-rating-same-number = { $names } ont le même numéro fédéral.
 tournament-rating-header =
     { $field ->
-        [name] Le fichier de classement demande le nom du tournoi, en lettres sans accents.
-        [country] Le fichier de classement demande le pays où le tournoi a eu lieu, en lettres sans accents.
-       *[sender] Le fichier de classement demande le nom de l’expéditeur, en lettres sans accents.
+        [name] Le fichier de classement demande le nom du tournoi.
+        [country] Le fichier de classement demande le pays où le tournoi a eu lieu.
+       *[sender] Le fichier de classement demande le nom de l’expéditeur.
     }
+tournament-rating-unaccented = Il n’accepte que des lettres sans accents.
 tournament-rating-date = Le fichier de classement demande le premier jour du tournoi, sous la forme AAAA-MM-JJ.

@@ -73,6 +73,7 @@ event-game-ready = 対局の準備ができました
 event-your-bye = この回戦は対戦相手がなく、不戦勝です。
 event-your-place = あなたは{ $count }人中{ $place }位でした。
 event-missed = 対局を欠席したため、組み合わせから外れています。次の回戦に出場しますか？
+event-missed-last = 対局を欠席しました。この回戦が最後です。
 event-i-am-back = はい、出場します
 event-leave = 大会を棄権する
 event-leave-question = 大会を棄権しますか？これまでの結果は残ります。
@@ -103,6 +104,8 @@ event-pair = { $round }回戦を組む
 event-start-round = { $round }回戦を開始
 event-preview = プレビュー
 event-left-out = 不在のため組み合わせに入らない選手：{ $names }
+event-unpaired = この回戦の組み合わせに入っていない選手：{ $names }
+event-pair-late = { $name }を、不戦勝の{ $holder }と組む
 event-few-players = 人数が少ないため、総当たりで行います。人数が増えると、全{ $rounds }回戦のスイス式に戻ります。
 event-missing =
     { $venue ->
@@ -110,6 +113,7 @@ event-missing =
        *[board] あと{ $count }局の結果が未入力です。
     }
 event-change-pairings = 組み合わせを変更
+event-redrawn = 組み直すと、すべてのテーブルの組み合わせをやり直します。印刷済みの表は使えなくなります。
 event-force = 対戦を指定
 event-force-help = 対戦させたい二人を選んでください。ほかの選手は、規定どおりに組み合わせます。
 event-force-more = 対戦を追加
@@ -326,7 +330,7 @@ event-copy-player-help = 別の端末で続きを打つためのリンクです�
 event-file-csv = 順位表（CSV）
 event-file-pgn = 棋譜（PGN）
 event-file-elo = 連盟のレート申請ファイル
-event-elo-help = このファイルに使えるのは、アクセント記号のない半角英字だけです。名前をひとりずつ確かめてください。レーティングリストにまだ載っていない選手は、登録番号を空欄にします。
+event-elo-help = このファイルに使えるのは、アクセント記号のない半角英字だけです。色付きの欄は必須です。名前をひとりずつ確かめてください。レーティングリストにまだ載っていない選手は、登録番号を空欄にします。
 event-elo-unfinished = 大会はまだ終わっていません。ファイルには、現時点までの結果だけが入ります。
 event-elo-date = 大会の初日
 event-elo-held-in = 開催国
@@ -340,7 +344,9 @@ event-elo-field =
         [number] 登録番号
        *[rating] レート
     }
-event-elo-spell = ローマ字表記が必要
+event-elo-spell = ローマ字の姓が必要
+event-elo-check = つづりを確認
+event-elo-marked = 入力または訂正が必要な欄（色付き）：{ $count }か所
 event-elo-save = 保存してダウンロード
 
 ## The wall

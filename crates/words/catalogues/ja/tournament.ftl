@@ -34,6 +34,7 @@ tournament-name-taken =
         [true] 名簿で「{ $name }」が重複しています。下の名前などを加えて区別してください。
        *[false] 「{ $name }」という選手はすでにいます。下の名前などを加えて区別してください。
     }
+tournament-name-listed = 「{ $name }」はすでに主催者の名簿に載っています。ご本人なら、上から自分の名前を選んでください。
 tournament-place-taken = すでに「{ $name }」として参加している人がいます。ご本人なら、主催者に自分のリンクを聞いてください。
 tournament-full = 大会の選手は{ $most }人までです。
 tournament-many-bots = 大会に参加できるボットは{ $most }体までです。
@@ -71,6 +72,7 @@ tournament-forced-absent = { $name }は、この回戦には出場しません�
 tournament-forced-again = { $black }はすでに黒番で{ $white }と対戦しています。色を入れ替えるか、別の対戦を選んでください。
 tournament-forced-second-bye = { $name }はすでに不戦勝になったことがあります。
 tournament-forced-bye-even = 選手が偶数なので、不戦勝はありません。
+tournament-no-late-game = この回戦には、{ $name }と対戦できる不戦勝の選手がいません。
 tournament-stuck-byes = この回戦は組み合わせを作れません。選手が奇数で、残っている全員がすでに不戦勝になったことがあります。
 tournament-stuck-players = この回戦は組み合わせを作れません。{ $names }は、2度目の不戦勝か、同じ色での再戦になってしまいます。
 tournament-stuck-advice =
@@ -98,13 +100,14 @@ tournament-transcript-differs = この棋譜は{ $black }対{ $white }で終わ�
 tournament-no-games = 棋譜のある対局がまだありません。先に、結果に棋譜を付けてください。
 tournament-no-format = 大会を書き出せる形式は、pgn、csv、eloです。
 tournament-rating-no-games = 人どうしの対局で、結果の入ったものがまだありません。
-tournament-rating-names = レート申請ファイルに使えるのはアクセント記号のない半角英字だけで、カンマは使えません。{ $names }のローマ字表記を入力してください。
+tournament-rating-names = レート申請ファイルに使えるのはアクセント記号のない半角英字だけで、カンマは使えません。{ $names }の姓と名をローマ字で入力してください。
 tournament-rating-countries = レート申請ファイルには、{ $names }の国コード（JPNのような3文字）が必要です。
 tournament-rating-same-number = { $names }の連盟登録番号が重複しています。
 tournament-rating-header =
     { $field ->
-        [name] レート申請ファイルには、アクセント記号のない半角英字の大会名が必要です。
-        [country] レート申請ファイルには、アクセント記号のない半角英字の開催国名が必要です。
-       *[sender] レート申請ファイルには、アクセント記号のない半角英字の送信者名が必要です。
+        [name] レート申請ファイルには、大会名が必要です。
+        [country] レート申請ファイルには、開催国名が必要です。
+       *[sender] レート申請ファイルには、送信者名が必要です。
     }
+tournament-rating-unaccented = 使えるのは、アクセント記号のない半角英字だけです。
 tournament-rating-date = レート申請ファイルには、大会の初日（YYYY-MM-DDの形）が必要です。

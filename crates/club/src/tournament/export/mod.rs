@@ -4,5 +4,6 @@ mod pgn;
 mod rating_file;
 mod rating_form;
 mod sheet;
+mod spelling;
 
 pub use self::rating_form::{RatingForm, RatingRow};

@@ -36,7 +36,7 @@ impl Tournament {
         form: &RatingForm,
         date: NaiveDate,
     ) -> fmt::Result {
-        let RatingForm { header, players } = form;
+        let RatingForm { header, players, .. } = form;
         writeln!(f, "%%Tournament: {}\n%%Country: {}", header.name, header.country)?;
         writeln!(f, "%%Date: {:02}/{:02}/{:04}", date.day(), date.month(), date.year())?;
         writeln!(f, "%%Sender: {}\n", header.sender)?;

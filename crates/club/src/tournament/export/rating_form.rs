@@ -7,6 +7,7 @@ use outflank_words::phrase;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::spelling::{surname_and_first_name, unaccented};
 use crate::tournament::{
     entrant::{Entrant, EntrantId, Listing},
     event::{Change, Event},
@@ -26,6 +27,9 @@ pub struct RatingForm {
     pub header: RatingHeader,
     /// Those who have played another person.
     pub players: Vec<RatingRow>,
+    /// When round 1 was paired, in milliseconds since 1970, while the header's date is only that moment's day in UTC.
+    #[serde(default)]
+    pub began_at: Option<i64>,
 }
 
 /// One player of the rating file.
@@ -36,26 +40,26 @@ pub struct RatingRow {
     pub id: EntrantId,
     /// How the federation knows them.
     pub listing: Listing,
+    /// Whether accents were left out of the name. The file is refused until the organiser has sent a spelling.
+    #[serde(default)]
+    pub respelled: bool,
 }
 
 impl Tournament {
-    /// What is known for the rating file. A name is filled in only if ASCII holds it as it is.
+    /// What is known for the rating file. A name whose surname is unclear is left empty.
     pub fn rating_form(&self) -> RatingForm {
         let mut header = self.header.clone();
-        if header.name.is_empty() && self.settings.name.is_ascii() {
-            header.name.clone_from(&self.settings.name);
+        if header.name.is_empty() {
+            header.name = unaccented(&self.settings.name);
         }
-        if header.date.is_empty() {
-            header.date =
-                DateTime::from_timestamp_millis(self.began_at).unwrap_or_default().date_naive().to_string();
+        let began_at = header.date.is_empty().then_some(self.began_at);
+        if let Some(at) = began_at {
+            header.date = DateTime::from_timestamp_millis(at).unwrap_or_default().date_naive().to_string();
         }
         let games = self.rounds.iter().flat_map(|round| self.rated_games(round));
         let ids: BTreeSet<_> = games.flat_map(|(table, _)| [table.black, table.white]).collect();
         let rated = self.entrants().filter(|entrant| ids.contains(&entrant.id));
-        RatingForm {
-            header,
-            players: rated.map(|entrant| RatingRow { id: entrant.id, listing: known(entrant) }).collect(),
-        }
+        RatingForm { header, players: rated.map(known).collect(), began_at }
     }
 
     /// Keeps the details of the rating file, whole or not.
@@ -65,7 +69,7 @@ impl Tournament {
         let [name, country, date, sender] = [name, country, date, sender].map(|text| tidy(text, MAX_TITLE));
         let header = RatingHeader { name: name?, country: country?, date: date?, sender: sender? };
         let mut listings = Vec::new();
-        for RatingRow { id, listing } in &form.players {
+        for RatingRow { id, listing, .. } in &form.players {
             let listing = Listing {
                 surname: tidy(&listing.surname, MAX_NAME)?,
                 first_name: tidy(&listing.first_name, MAX_NAME)?,
@@ -90,16 +94,19 @@ impl Tournament {
 
     /// The tournament's first day, if the form has all that the file needs.
     pub(super) fn check_rating_form(&self, form: &RatingForm) -> Result<NaiveDate, Refusal> {
-        let RatingForm { header, players } = form;
+        let RatingForm { header, players, .. } = form;
         Problem::NotNow.when(players.is_empty(), || phrase!("tournament-rating-no-games"))?;
-        let lacking = |is_complete: fn(&Listing) -> bool| -> Vec<String> {
-            players.iter().filter(|row| !is_complete(&row.listing)).map(|row| self.name_of(row.id)).collect()
+        let lacking = |is_complete: fn(&RatingRow) -> bool| -> Vec<String> {
+            players.iter().filter(|row| !is_complete(row)).map(|row| self.name_of(row.id)).collect()
         };
-        let unnamed = lacking(|one| !one.surname.is_empty() && fits(&one.surname) && fits(&one.first_name));
+        let unnamed = lacking(|RatingRow { listing, respelled, .. }| {
+            !respelled && !listing.surname.is_empty() && fits(&listing.surname) && fits(&listing.first_name)
+        });
         Problem::DetailsMissing
             .when(!unnamed.is_empty(), || phrase!("tournament-rating-names", names = some_of(unnamed)))?;
-        let stateless =
-            lacking(|one| one.country.len() == 3 && one.country.bytes().all(|c| c.is_ascii_alphabetic()));
+        let stateless = lacking(|RatingRow { listing, .. }| {
+            listing.country.len() == 3 && listing.country.bytes().all(|c| c.is_ascii_alphabetic())
+        });
         Problem::DetailsMissing.when(!stateless.is_empty(), || {
             phrase!("tournament-rating-countries", names = some_of(stateless))
         })?;
@@ -115,9 +122,10 @@ impl Tournament {
         for (field, text) in
             [("name", &header.name), ("country", &header.country), ("sender", &header.sender)]
         {
-            Problem::DetailsMissing.when(text.is_empty() || !text.is_ascii(), || {
-                phrase!("tournament-rating-header", field = field)
-            })?;
+            let needed = || phrase!("tournament-rating-header", field = field);
+            Problem::DetailsMissing.when(text.is_empty(), needed)?;
+            Problem::DetailsMissing
+                .when(!text.is_ascii(), || needed().then(&phrase!("tournament-rating-unaccented")))?;
         }
         let date = header.date.parse().ok().filter(|_| header.date.len() == "YYYY-MM-DD".len());
         date.ok_or_else(|| Problem::DetailsMissing.because(phrase!("tournament-rating-date")))
@@ -129,22 +137,12 @@ fn fits(text: &str) -> bool {
     text.is_ascii() && !text.contains(',')
 }
 
-/// A player's listing. Until the organiser gives a surname, it is what stands before a comma, or else the words in
-/// capitals, or else the last word.
-fn known(entrant: &Entrant) -> Listing {
-    let Entrant { name, listing, .. } = entrant;
-    if !listing.surname.is_empty() || !name.is_ascii() {
-        return listing.clone();
-    }
-    let is_capitals = |word: &&str| !word.contains(|c: char| c.is_ascii_lowercase());
-    let (capitals, others): (Vec<_>, Vec<_>) = name.split(' ').partition(is_capitals);
-    let (surname, first_name) = match (name.split_once(','), name.rsplit_once(' ')) {
-        (Some((surname, first)), _) => (surname.trim().to_owned(), first.trim().to_owned()),
-        _ if capitals.iter().any(|word| word.len() > 2) && !others.is_empty() => {
-            (capitals.join(" "), others.join(" "))
-        }
-        (_, Some((first, surname))) => (surname.to_owned(), first.to_owned()),
-        _ => (name.clone(), String::new()),
-    };
-    Listing { surname, first_name, ..listing.clone() }
+/// A player's listing, with what their name tells until the organiser gives a surname.
+fn known(entrant: &Entrant) -> RatingRow {
+    let Entrant { id, name, listing, .. } = entrant;
+    let given = (!listing.surname.is_empty()).then_some([&*listing.surname, &*listing.first_name]);
+    let written = given.or_else(|| surname_and_first_name(name)).unwrap_or_default();
+    let [surname, first_name] = written.map(unaccented);
+    let respelled = written != [surname.as_str(), first_name.as_str()];
+    RatingRow { id: *id, listing: Listing { surname, first_name, ..listing.clone() }, respelled }
 }

@@ -1,6 +1,6 @@
 // Downloads, and the form for what the federation's file needs.
 import { send } from "../ui/api.js";
-import { bdi, byId, element, find } from "../ui/dom.js";
+import { bdi, byId, element, find, setAttributes } from "../ui/dom.js";
 import { saveFile } from "../ui/download.js";
 import { field, onSubmit } from "../ui/forms.js";
 import { say } from "../ui/words.js";
@@ -12,6 +12,7 @@ import { ask, code, isOrganiser, live } from "./page.js";
 /** @import { FederationListing, RatingForm, RatingRow } from "#wire" */
 
 const HEADER = /** @type {const} */ (["name", "date", "country", "sender"]);
+const COUNTRY = /^[a-z]{3}$/i;
 /** So many players fit in one request, whatever their names. */
 const PLAYERS_AT_ONCE = 150;
 
@@ -24,7 +25,7 @@ const download = (format) =>
   send(`${live.path}/export?format=${format}`, { token: keysOf(code).organiser }).then(saveFile);
 
 /** @param {RatingRow} row */
-function listingFields({ id, listing }) {
+function listingFields({ id, listing, respelled }) {
   /** @param {keyof FederationListing} key @param {import("../ui/dom.js").Attributes} attributes */
   const input = (key, attributes) =>
     element(
@@ -34,7 +35,8 @@ function listingFields({ id, listing }) {
       element("input", { name: `${key} ${id}`, value: listing[key], autocomplete: "off", ...attributes }),
     );
   const whole = { inputmode: "numeric", "data-least": 0, "data-most": 9_999_999 };
-  const lacksSpelling = !listing.surname || /[^ -~]/.test(listing.surname + listing.first_name);
+  const isDoubtful = respelled || /[^ -~]/.test(`${listing.surname}${listing.first_name}`);
+  const flag = listing.surname ? isDoubtful && say("event-elo-check") : say("event-elo-spell");
   return element(
     "fieldset",
     { class: "event-listing", "data-id": id },
@@ -43,7 +45,7 @@ function listingFields({ id, listing }) {
       {},
       bdi(nameOf(live.state, id)),
       " ",
-      lacksSpelling && element("span", { class: "badge", "data-tone": "gold" }, say("event-elo-spell")),
+      flag && element("span", { class: "badge", "data-tone": "gold" }, flag),
     ),
     input("surname", { maxlength: 40 }),
     input("first_name", { maxlength: 40 }),
@@ -55,11 +57,15 @@ function listingFields({ id, listing }) {
 
 async function openFederation() {
   /** @type {RatingForm} */
-  const { header, players } = await ask("federation");
+  const { header, players, began_at } = await ask("federation");
   if (players.length === 0) throw new Error(say("tournament-rating-no-games"));
   form.reset();
   for (const name of HEADER) field(form, name).value = header[name] ?? "";
+  // Only the browser knows the organiser's time zone.
+  if (began_at)
+    field(form, "date").valueAsNumber = began_at - new Date(began_at).getTimezoneOffset() * 60_000;
   byId("listings").replaceChildren(...players.map(listingFields));
+  markFaults();
   field(form, "name").placeholder = live.state.name;
   byId("unfinished").hidden = live.state.finished;
   sharing.close();
@@ -75,20 +81,21 @@ function rowOf(id) {
   return { id, listing: { surname, first_name, country, number: whole("number"), rating: whole("rating") } };
 }
 
-/** In the order in which the server names them. */
-function focusFirstFault() {
-  const inputs = (/** @type {string} */ key) =>
-    [...form.querySelectorAll("input")].filter(({ name }) => name.startsWith(`${key} `));
-  const isUnfit = (/** @type {HTMLInputElement} */ { value }) => !/^[ -~]+$/.test(value);
-  const faults = [
-    ...inputs("surname").filter(isUnfit),
-    ...inputs("first_name").filter((input) => input.value && isUnfit(input)),
-    inputs("country").some(isUnfit) && isUnfit(field(form, "usual")) && field(form, "usual"),
-    ...HEADER.map((name) => field(form, name)).filter(isUnfit),
-  ];
-  const first = faults.find((input) => input !== false);
-  first?.focus();
-  first?.scrollIntoView({ block: "center" });
+/** Marks the boxes that the file cannot take as they are. They are not `required`, so that half a form can be saved. */
+function markFaults() {
+  const inputs = [...form.querySelectorAll("input")];
+  const needsUsual = inputs.some(({ name, value }) => name.startsWith("country ") && !value);
+  /** @param {HTMLInputElement} input */
+  function fits({ name, value }) {
+    const [key, id] = name.split(" ");
+    if (key === "usual") return !needsUsual || COUNTRY.test(value);
+    if (!id) return /^[ -~]+$/.test(value.trim());
+    if (key === "country") return !value || COUNTRY.test(value);
+    if (key === "surname" && !value.trim()) return false;
+    return !(key === "surname" || key === "first_name") || !/[^ -~]|,/.test(value);
+  }
+  for (const input of inputs) setAttributes(input, { "aria-invalid": `${!fits(input)}` });
+  return inputs.filter((input) => !fits(input));
 }
 
 async function saveFederation() {
@@ -97,10 +104,11 @@ async function saveFederation() {
     rowOf(Number(part.getAttribute("data-id"))),
   );
   while (rows.length > 0) await ask("federation", { header, players: rows.splice(0, PLAYERS_AT_ONCE) });
-  await download("elo").catch((error) => {
-    focusFirstFault();
-    throw error;
-  });
+  const faults = markFaults();
+  faults[0]?.focus();
+  faults[0]?.scrollIntoView({ block: "center" });
+  if (faults.length > 0) throw new Error(say("event-elo-marked", { count: faults.length }));
+  await download("elo");
   dialog.close();
 }
 
@@ -109,5 +117,6 @@ export function mountFiles() {
     format === "elo" ? openFederation() : download(format),
   );
   onSubmit(form, saveFederation);
+  form.addEventListener("input", markFaults);
   live.onChange(() => byId("open-federation").toggleAttribute("hidden", !isOrganiser()));
 }
