@@ -51,7 +51,8 @@ async fn an_evening_over_the_board_is_paired_scored_corrected_and_exported() {
     send(export("xls")).await.refused(400, "bad_request");
     send(export("elo")).await.refused(401, "no_token");
     send(export("elo").bearer_auth(&event.token)).await.refused(422, "details_missing");
-    let players: Vec<_> = (1..=3).map(|id| json!({ "id": id, "listing": { "country": "FRA" } })).collect();
+    let listing = json!({ "surname": "Lee", "country": "FRA" });
+    let players: Vec<_> = (1..=3).map(|id| json!({ "id": id, "listing": listing })).collect();
     let header = json!({ "country": "France", "date": "2026-03-14", "sender": "Ann" });
     event.post(&server, "federation", json!({ "header": header, "players": players })).await.ok();
     let file = send(export("elo").bearer_auth(&event.token)).await;
@@ -72,7 +73,7 @@ async fn only_the_organiser_changes_anything() {
     let paths = description["paths"].as_object().unwrap().iter().filter(|(_, path)| path["post"].is_object());
     let routes: Vec<_> =
         paths.filter_map(|(path, _)| path.strip_prefix("/api/tournaments/{code}/")).collect();
-    assert_eq!(routes.len(), 14);
+    assert_eq!(routes.len(), 15);
     for route in routes {
         let path = event.path(&route.replace("{id}", "2").replace("{round}", "1").replace("{table}", "1"));
         let body = json!({ "name": "Ann", "names": "Ann", "playing": false, "black": 33, "white": 31 });

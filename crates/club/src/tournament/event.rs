@@ -9,7 +9,7 @@ use super::{
     entrant::{Entrant, EntrantId, Listing},
     opening::Line,
     outcome::Outcome,
-    round::Round,
+    round::{Round, Table},
     settings::{RatingHeader, Settings},
 };
 
@@ -48,6 +48,10 @@ pub(super) enum Change {
     Paired {
         number: u32,
         round: Round,
+    },
+    /// The last round gets one more table in place of its bye.
+    Seated {
+        table: Table,
     },
     /// The last round is taken back.
     Unpaired,

@@ -113,6 +113,12 @@ impl Tournament {
                     self.began_at = at;
                 }
             }
+            Change::Seated { table } => {
+                [table.black, table.white].iter().all(|id| self.entrants.contains_key(id)).then_some(())?;
+                let round = self.rounds.last_mut()?;
+                round.bye.take()?;
+                round.tables.push(table);
+            }
             Change::Unpaired => drop(self.rounds.pop()?),
             Change::Started { games } => {
                 let round = self.rounds.last_mut()?;

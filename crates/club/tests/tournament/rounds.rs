@@ -157,6 +157,42 @@ fn a_round_is_redone_only_until_it_has_begun() {
 }
 
 #[test]
+fn a_late_player_meets_the_bye_s_holder_and_the_other_tables_stay() {
+    let mut desk = Desk::new(json!({ "rounds": 3 }), 9, 1);
+    desk.pair(json!({})).unwrap();
+    desk.score(1, 2, json!({ "black": 33, "white": 31 })).unwrap();
+    desk.paste("Ann\nBob").unwrap();
+    let before = desk.last().clone();
+    let mut pair_late = |id| desk.decide(|tournament, rng| tournament.pair_late(1, id, rng));
+    refused(pair_late(before.tables[0].black), Problem::NoPairing);
+    pair_late(10).unwrap();
+    refused(pair_late(11), Problem::NoPairing);
+    let ((black, white), holder) = (pairs(&desk)[4], before.bye.unwrap());
+    assert_eq!((black.min(white), black.max(white), desk.line(holder).0), (holder, 10, 0.0));
+    assert_eq!((&desk.last().tables[..4], desk.last().bye), (&before.tables[..], None));
+    assert_eq!(desk.replayed(), desk.tournament);
+    desk.score_at_random();
+    refused(desk.tournament.pair_late(1, 11, &mut desk.rng), Problem::NotNow);
+}
+
+#[test]
+fn a_round_robin_goes_on_after_a_late_player_has_taken_the_bye_s_place() {
+    for round in 1..=5 {
+        let mut desk = Desk::new(json!({ "system": "round_robin", "double": true }), 5, 1);
+        for _ in 1..round {
+            desk.pair(json!({})).unwrap();
+            desk.score_at_random();
+        }
+        desk.pair(json!({})).unwrap();
+        desk.paste("Ann").unwrap();
+        desk.decide(|tournament, rng| tournament.pair_late(round, 6, rng)).unwrap();
+        desk.score_at_random();
+        play_to_the_end(&mut desk);
+        assert_eq!(pairs(&desk).into_iter().collect::<HashSet<_>>().len(), 31 - round as usize);
+    }
+}
+
+#[test]
 fn what_cannot_be_paired_is_explained() {
     let mut desk = Desk::new(json!({ "rounds": 2 }), 3, 1);
     desk.play(&[(1, 2, 40)]);

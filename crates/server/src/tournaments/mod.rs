@@ -41,6 +41,7 @@ pub(crate) fn start(app: &App) -> Area {
         .routes(routes!(entries::take_place))
         .routes(routes!(rounds::pair_round))
         .routes(routes!(rounds::redo_round))
+        .routes(routes!(rounds::pair_late_player))
         .routes(routes!(rounds::undo_round))
         .routes(routes!(rounds::start_round))
         .routes(routes!(rounds::enter_result))

@@ -64,6 +64,22 @@ pub(super) async fn redo_round(
     round_response(&state, round)
 }
 
+/// Pair a late player with the bye's holder
+///
+/// The other tables stay as they are. It is refused once the round is complete, or has games online.
+#[utoipa::path(
+    post, path = "/api/tournaments/{code}/rounds/{round}/late/{id}", tag = "tournaments",
+    params(("code" = String, Path), ("round" = u32, Path), ("id" = u32, Path)), security(("token" = [])),
+    responses((status = OK, description = "The round", body = RoundView)),
+)]
+pub(super) async fn pair_late_player(
+    organiser: Organiser,
+    Numbers([round, id]): Numbers<2>,
+) -> Result<Response, ApiError> {
+    let state = organiser.change(move |tournament| tournament.pair_late(round, id, &mut rand::rng())).await?;
+    round_response(&state, round)
+}
+
 /// Take back the last round, if it has not begun
 #[utoipa::path(
     post, path = "/api/tournaments/{code}/rounds/{round}/undo", tag = "tournaments",

@@ -16,7 +16,7 @@ use crate::tournament::{
     limits::MAX_ROUND_ROBIN,
     opening::Line,
     outcome::{Loser, Outcome, Stop},
-    pairing::{Forced, swiss},
+    pairing::{Forced, swiss, table_for},
     refusal::{Problem, Refusal, some_of},
     round::{Round, Table},
     schedule::Schedule,
@@ -74,6 +74,26 @@ impl Tournament {
     ) -> Result<Event, Refusal> {
         self.check_undoable(number)?;
         self.pair_after(&self.rounds[..number as usize - 1], request, rng)
+    }
+
+    /// Gives a player who came after the pairing a game against the bye's holder. The other tables stay as they are.
+    pub fn pair_late(&self, number: u32, id: EntrantId, rng: &mut impl CryptoRng) -> Result<Event, Refusal> {
+        let (round, late) = (self.round(number)?, self.entrant(id)?);
+        let is_fixed = round.is_complete() || round.tables.iter().any(|table| table.game.is_some());
+        Problem::NotNow.when(is_fixed, || phrase!("tournament-round-begun", round = number))?;
+        Problem::Invalid
+            .when(!late.is_present(), || phrase!("tournament-forced-absent", name = late.name))?;
+        let is_unpaired = round.players().all(|paired| paired != id);
+        let holder = round.bye.filter(|&bye| is_unpaired && self.entrant(bye).is_ok_and(Entrant::is_present));
+        let refusal = || Problem::NoPairing.because(phrase!("tournament-no-late-game", name = late.name));
+        let (holder, earlier) = (holder.ok_or_else(refusal)?, &self.rounds[..number as usize - 1]);
+        // A schedule has their colours already, and swaps them in the return game.
+        let schedule = Schedule::of(earlier).filter(|_| round.scheduled);
+        let schedule = schedule.and_then(|schedule| schedule.seating([id].into_iter()));
+        let tables = schedule.map(|schedule| schedule.round_after(earlier.len()).0).unwrap_or_default();
+        let is_theirs = |table: &Table| [[id, holder], [holder, id]].contains(&[table.black, table.white]);
+        let table = tables.into_iter().find(is_theirs).or_else(|| table_for([id, holder], earlier, rng));
+        Ok(Event(Change::Seated { table: table.ok_or_else(refusal)? }))
     }
 
     /// Takes back the last round.

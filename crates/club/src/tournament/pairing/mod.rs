@@ -4,4 +4,4 @@ mod cost;
 mod history;
 mod swiss;
 
-pub(super) use self::swiss::{Forced, swiss};
+pub(super) use self::swiss::{Forced, swiss, table_for};

@@ -82,6 +82,24 @@ pub(in crate::tournament) fn swiss(
     Ok((tables, bye))
 }
 
+/// These two the better way round, unless they have met with both colours.
+pub(in crate::tournament) fn table_for(
+    mut players: [EntrantId; 2],
+    earlier: &[Round],
+    rng: &mut impl Rng,
+) -> Option<Table> {
+    players.shuffle(rng);
+    let mut histories = histories(earlier);
+    let [one, other] = players.map(|id| Candidate {
+        id,
+        club: None,
+        country: None,
+        history: histories.remove(&id).unwrap_or_default(),
+    });
+    let (_, black, white) = cheaper_colors(&one, &other, earlier.len() as u32 + 1)?;
+    Some(Table::new(black, white))
+}
+
 /// Each player's partner. In an odd field, the index after the last player is the bye.
 fn cheapest_matching(field: &[Candidate], round: u32) -> Vec<usize> {
     let size = field.len().next_multiple_of(2);

@@ -9,6 +9,8 @@ import { mountForcing, openForcing } from "./forcing.js";
 import { change, isOrganiser, live } from "./page.js";
 import { choose } from "./views.js";
 
+/** @import { TournamentPlayer, TournamentRound } from "#wire" */
+
 const MOST_NAMED = 8;
 
 /** A refusal stays on show until the tournament changes. */
@@ -37,16 +39,36 @@ async function send(route, body) {
   }
 }
 
+/** @param {TournamentPlayer[]} players */
+function someOf(players) {
+  const names = players.map(({ name }) => name);
+  if (names.length > MOST_NAMED + 1)
+    names.splice(MOST_NAMED, Infinity, say("tournament-more", { count: names.length - MOST_NAMED }));
+  return list(names);
+}
+
+/** Who came after the round was paired. One of them can still play the bye's holder. @param {TournamentRound} last */
+function latecomers({ round, tables, bye }) {
+  const paired = new Set([bye, ...tables.flatMap(({ black, white }) => [black, white])]);
+  const present = live.state.players.filter(({ attendance }) => attendance === "present");
+  const late = present.filter(({ id }) => !paired.has(id));
+  if (late.length === 0) return [];
+  const holder = !tables.some(({ game }) => game) && present.find(({ id }) => id === bye);
+  /** @param {TournamentPlayer} player */
+  const offer = ({ id, name }) =>
+    holder &&
+    control(say("event-pair-late", { name, holder: holder.name }), "small", () =>
+      send(`rounds/${round}/late/${id}`),
+    );
+  return [note(say("event-unpaired", { names: someOf(late) })), ...late.slice(0, MOST_NAMED).map(offer)];
+}
+
 /** What the organiser should know before pairing: who is left out, and why a Swiss is not one. */
 function caveats() {
   const { players, settings, round_robin } = live.state;
-  const names = players
-    .filter(({ attendance }) => ["expected", "away"].includes(attendance))
-    .map(({ name }) => name);
-  if (names.length > MOST_NAMED + 1)
-    names.splice(MOST_NAMED, Infinity, say("tournament-more", { count: names.length - MOST_NAMED }));
+  const absent = players.filter(({ attendance }) => ["expected", "away"].includes(attendance));
   const texts = [
-    names.length > 0 && say("event-left-out", { names: list(names) }),
+    absent.length > 0 && say("event-left-out", { names: someOf(absent) }),
     round_robin && settings.system === "swiss" && say("event-few-players", { rounds: settings.rounds }),
   ];
   return texts.map((text) => text !== false && note(text));
@@ -66,6 +88,7 @@ function controls() {
       started
         ? aside(say("event-missing", { count: missing, venue: settings.venue }))
         : control(say("event-start-round", { round }), "primary", () => send(`rounds/${round}/start`)),
+      ...latecomers(last),
       !begun && control(say("event-change-pairings"), "small", () => openForcing(round)),
     ];
   }
