@@ -150,9 +150,11 @@ fn row_of((line, cells): &Cells, columns: &[Option<Column>]) -> Result<Row, Refu
             Problem::Invalid.because(phrase!("tournament-roster-number", line = line, text = text))
         }),
     };
-    let (first_name, surname, country) =
-        (cell(Column::FirstName), cell(Column::Surname), cell(Column::Country));
-    let name = match cell(Column::Name) {
+    let (first_name, surname) = (cell(Column::FirstName), cell(Column::Surname));
+    let named = item(*line, cell(Column::Name));
+    let country =
+        Some(cell(Column::Country)).filter(|cell| !cell.is_empty()).unwrap_or(&named.listing.country);
+    let name = match named.name.as_str() {
         // Japanese names have the family name first.
         "" if surname.starts_with(|c| ('\u{3040}'..='\u{9fff}').contains(&c)) => {
             format!("{surname} {first_name}")
@@ -163,7 +165,7 @@ fn row_of((line, cells): &Cells, columns: &[Option<Column>]) -> Result<Row, Refu
     let club = Some(cell(Column::Club)).filter(|club| !club.is_empty()).unwrap_or(country).to_owned();
     let kept = |text| name::tidy(text, MAX_NAME).map(Option::unwrap_or_default);
     let listing = Listing {
-        number: whole(Column::Number)?,
+        number: whole(Column::Number)?.or(named.listing.number),
         surname: kept(surname)?,
         first_name: kept(first_name)?,
         country: kept(country)?,
@@ -187,20 +189,13 @@ fn plain_list(
     if let Some((line, _)) = by_commas.first().filter(|(_, cells)| is_heading(cells)) {
         return Err(Problem::Invalid.because(phrase!("tournament-roster-columns", line = line)));
     }
-    let row = |line, name: &str| {
-        listed(line, name).unwrap_or_else(|| Row {
-            line,
-            name: without_marker(name).to_owned(),
-            ..Row::default()
-        })
-    };
     for (table, fewest) in [(by_tabs, 2), (by_semicolons, 2), (by_commas, 3)] {
         // One comma is part of a name, as in "Smith, Ann".
         if let Some((line, cells)) = table.iter().find(|(_, cells)| filled(cells).len() >= fewest) {
             Problem::Invalid.when(table.len() > 1 || text.contains('\t'), || {
                 phrase!("tournament-roster-columns", line = line)
             })?;
-            return Ok(filled(cells).iter().map(|name| row(*line, name)).collect());
+            return Ok(filled(cells).iter().map(|name| item(*line, name)).collect());
         }
     }
     if let [(_, cells)] = &by_commas[..]
@@ -211,29 +206,37 @@ fn plain_list(
     }
     let table = if text.contains(';') { by_semicolons } else { by_tabs };
     let names = table.iter().filter_map(|(line, cells)| Some((*line, filled(cells).pop()?)));
-    let rows = names.map(|(line, name)| row(line, name.trim_matches([',', ' '])));
+    let rows = names.map(|(line, name)| item(line, name.trim_matches([',', ' '])));
     Ok(rows.filter(|row| !row.name.is_empty()).collect())
 }
 
-/// A line of the federation's list of players, such as `1234 TASTET Marc {FRA}`.
-fn listed(line: u64, item: &str) -> Option<Row> {
-    let (number, rest) = item.split_once(' ')?;
-    let (name, country) = rest.strip_suffix('}')?.split_once('{')?;
-    let is_country = country.len() <= 3 && country.bytes().all(|c| c.is_ascii_alphabetic());
-    let listing =
-        Listing { number: Some(number.parse().ok()?), country: country.to_owned(), ..Listing::default() };
-    is_country.then(|| Row { line, name: name.to_owned(), club: country.to_owned(), listing })
+/// One player, however a list names them.
+fn item(line: u64, text: &str) -> Row {
+    let name = iter::successors(Some(text), |text| after_marker(text)).last().unwrap_or(text);
+    listed(line, name).unwrap_or_else(|| Row { line, name: name.to_owned(), ..Row::default() })
 }
 
-/// Leaves out the number or the bullet of a list's item.
-fn without_marker(item: &str) -> &str {
+/// A line of the federation's list of players, such as `1234 TASTET Marc {FRA}`. Of two numbers, the first is a place.
+fn listed(line: u64, item: &str) -> Option<Row> {
+    let (rest, country) = item.strip_suffix('}')?.split_once('{')?;
+    let is_country = country.len() <= 3 && country.bytes().all(|c| c.is_ascii_alphabetic());
+    let words: Vec<_> = rest.split_whitespace().collect();
+    let (numbers, name) = words.split_at(words.iter().position(|word| word.parse::<u32>().is_err())?);
+    let number = numbers.last().and_then(|number| number.parse().ok());
+    let listing = Listing { number, country: country.to_owned(), ..Listing::default() };
+    is_country.then(|| Row { line, name: name.join(" "), club: country.to_owned(), listing })
+}
+
+/// What follows the number or the bullet of a list's item, if it has one.
+fn after_marker(item: &str) -> Option<&str> {
     let after_digits = item.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = if after_digits.len() < item.len() {
         after_digits
             .strip_prefix(['.', ')', ','])
             .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
     } else {
-        item.strip_prefix(['•', '・']).or_else(|| item.strip_prefix("- ")).or_else(|| item.strip_prefix("* "))
+        let after_dash = item.strip_prefix(['-', '–', '—', '*']);
+        item.strip_prefix(['•', '・']).or(after_dash.filter(|rest| rest.starts_with(char::is_whitespace)))
     };
-    rest.map(str::trim_start).filter(|rest| !rest.is_empty()).unwrap_or(item)
+    rest.map(str::trim_start).filter(|rest| !rest.is_empty())
 }

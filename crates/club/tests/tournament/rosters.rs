@@ -56,9 +56,14 @@ fn a_table_brings_clubs_and_what_the_federation_needs() {
 
 #[test]
 fn a_line_of_the_federation_s_list_brings_its_number_and_country() {
-    let desk = pasted("  1234 LEE Ann {GBR}\n567 ROY Bob {FRA}");
-    let Listing { number, country, .. } = &desk.tournament.entrant(1).unwrap().listing;
-    assert_eq!((desk.names(), *number, country.as_str()), (vec!["LEE Ann", "ROY Bob"], Some(1_234), "GBR"));
+    for start in ["  ", "4. ", "- ", "– 4) ", "4 ", "4\t", "Name\n• "] {
+        let desk = pasted(&format!("{start}1234 LEE Ann {{GBR}}\n5. ROY Bob {{FRA}}"));
+        let Listing { number, country, .. } = &desk.tournament.entrant(1).unwrap().listing;
+        assert_eq!(
+            (desk.names(), *number, country.as_str()),
+            (vec!["LEE Ann", "ROY Bob"], Some(1_234), "GBR")
+        );
+    }
 }
 
 #[test]
