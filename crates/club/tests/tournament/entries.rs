@@ -57,6 +57,9 @@ fn a_listed_player_is_paired_online_once_they_have_picked_their_name() {
     desk.paste("Ann\nBob\nCleo").unwrap();
     desk.configure(json!({ "venue": "online" })).unwrap();
     assert!(refused(desk.pair(json!({})), Problem::NoPairing).contains("pick their name"));
+    for (actor, advice) in [(Actor::Visitor, "pick your name"), (Actor::Organiser, "Add an initial")] {
+        assert!(refused(desk.enter(actor, json!({ "name": "ann" })), Problem::NameTaken).contains(advice));
+    }
     let mut take = |actor, id, token| {
         desk.decide(|tournament, _| tournament.hand_over(actor, id, TokenHash::of(token), None))
     };

@@ -73,6 +73,11 @@ impl Tournament {
             self.check_admission()?;
         }
         let name = request.name.as_deref().or(bot.map(Level::name)).unwrap_or_default();
+        let key = name::key(name);
+        let awaits = |old: &&Entrant| old.attendance == Attendance::Expected && name::key(&old.name) == key;
+        if let Some(listed) = self.entrants().find(awaits).filter(|_| actor != Actor::Organiser) {
+            return Err(Problem::NameTaken.because(phrase!("tournament-name-listed", name = listed.name)));
+        }
         let entrant = Entrant {
             bot,
             token: Some(token),
