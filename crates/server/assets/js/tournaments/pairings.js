@@ -3,8 +3,8 @@ import { ReversiBoard } from "../board/board.js";
 import { bdi, chip, element, icon, setAttributes } from "../ui/dom.js";
 import { pressable } from "../ui/parts.js";
 import { say, sayParts } from "../ui/words.js";
-import { dataTable, gameAddress, scoreWords, unseen } from "./cells.js";
-import { nameOf } from "./facts.js";
+import { badges, dataTable, gameAddress, scoreWords, unseen } from "./cells.js";
+import { nameOf, playerOf } from "./facts.js";
 
 /**
  * @import { Color, Tournament, TournamentOpening, TournamentRound, TournamentTable } from "#wire"
@@ -18,9 +18,16 @@ import { nameOf } from "./facts.js";
 
 /** @param {Tournament} state @param {TournamentRound} round @param {Options} options */
 export function pairings(state, round, { own, shows = () => true, edit, links = true }) {
+  /** Who has left since is no news in an earlier round. @param {number} id */
+  const marks = (id) => (round.round === state.rounds.length ? badges(playerOf(state, id)) : []);
   /** @param {TournamentTable} table @param {Color} color */
   const side = (table, color) =>
-    element("td", { "data-won": table.result?.winner === color }, bdi(nameOf(state, table[color])));
+    element(
+      "td",
+      { "data-won": table.result?.winner === color },
+      bdi(nameOf(state, table[color])),
+      ...marks(table[color]),
+    );
 
   /** @param {TournamentTable} table */
   function row(table) {
@@ -73,6 +80,7 @@ export function pairings(state, round, { own, shows = () => true, edit, links = 
         "p",
         { class: "event-bye" },
         ...sayParts("event-bye-for", { name: bdi(nameOf(state, round.bye)) }),
+        ...marks(round.bye),
       ),
     round.opening && opening(round.opening),
   ];
