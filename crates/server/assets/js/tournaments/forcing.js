@@ -45,6 +45,8 @@ export function openForcing(round) {
   }
   form.dataset.field = field;
   target = { round, again };
+  byId("forcing-title").textContent = again ? say("event-change-pairings") : say("event-force");
+  byId("redrawn").hidden = !again;
   find('[value="pair"]', HTMLElement, form).textContent = again
     ? say("event-pair-again", { round })
     : say("event-pair", { round });
