@@ -1,8 +1,10 @@
 // An evening over the board, run from a phone.
-import { readFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { readFile, rename, rm } from "node:fs/promises";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
 import { button, WIPE_OUT } from "./support/games.js";
 import { expectNoEnglish, PSEUDO } from "./support/pseudo.js";
+import { binary } from "./support/server.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -83,6 +85,9 @@ test("an event over the board, with a corrected result, from its name to its fil
 
   await button(page, "Pair round 1").click();
   await button(page, "Change the pairings").click();
+  await expect(page.getByRole("dialog", { name: "Change the pairings" })).toContainText("every table anew", {
+    useInnerText: true,
+  });
   await force(
     page,
     [
@@ -164,11 +169,13 @@ test("an event over the board, with a corrected result, from its name to its fil
   expect((await download(page, "Standings (CSV)")).text).toContain("1,山田 太郎,,2,108,108");
   expect((await download(page, "Games (PGN)")).text).toContain('[White "Ann Lee"]');
   await button(page, "Federation rating file").click();
+  await expect(sheet(page).locator('[aria-invalid="true"]')).toHaveCount(5);
+  await page.getByRole("group", { name: "Cleo <b>" }).getByLabel("Surname").fill("Bell");
   await page.getByLabel("Held in").fill("France");
   await page.getByLabel("Sent by").fill("Ann Lee");
   await page.getByLabel("Country for players without one").fill("FRA");
   await button(page, "Save and download").click();
-  await expect(sheet(page)).toContainText("Give such a spelling for 山田 太郎.");
+  await expect(sheet(page)).toContainText("Marked boxes still to fill in or correct: 1.");
   await expectAccessible(page);
   await expect(page.getByRole("group", { name: "山田 太郎" }).getByLabel("Surname")).toBeFocused();
   await page.keyboard.type("Yamada");
@@ -180,6 +187,54 @@ test("an event over the board, with a corrected result, from its name to its fil
   await visitor.getByRole("link", { name: "Won with Black against Ann Lee" }).click();
   await expect(visitor).toHaveURL(new RegExp(`/review\\?moves=${WIPE_OUT}`));
   await expect(visitor.locator("main")).toContainText("山田 太郎");
+});
+
+test("a late player takes the bye's place, and the page follows a restored backup", async ({
+  openBrowser,
+  ownServer: server,
+}) => {
+  // At any moment, one of these has another day than UTC.
+  const timezoneId = new Date().getUTCHours() < 11 ? "Etc/GMT+12" : "Etc/GMT-14";
+  const page = await openBrowser({ viewport: PHONE, timezoneId });
+  const made = await page.request.post(`${server.url}/api/tournaments`, {
+    data: { name: "Open", venue: "board" },
+  });
+  const { code, token } = await made.json();
+  await page.goto(`${server.url}/t/${code}#key=${token}`);
+  const add = async (/** @type {string} */ names) => {
+    await page.getByLabel("Type or paste names").fill(names);
+    await button(page, "Add players").click();
+  };
+  await add("Ann, Bob, Cleo, Dan, Eve");
+  await button(page, "Pair round 1").click();
+  await enter(page, 1, "40");
+  const copy = `${server.database}.copy`;
+  execFileSync(binary, ["backup", copy, "--database", server.database], { stdio: "ignore" });
+
+  await show(page, "players");
+  await add("Larry");
+  await expect(page.locator("#desk")).toContainText("Not paired in this round: Larry.");
+  await page.getByRole("button", { name: /^Pair Larry with \w+, who has the bye$/ }).click();
+  const tables = page.locator(".event-pairings tbody tr");
+  await expect(tables).toHaveText([/40–24/, /./, /Larry/]);
+  const headers = { Authorization: `Bearer ${token}` };
+  await page.request.post(`${server.url}/api/tournaments/${code}/players/6`, {
+    data: { playing: false },
+    headers,
+  });
+  await expect(tables.last()).toContainText("Larry Withdrawn");
+
+  await server.kill();
+  for (const end of ["-wal", "-shm"]) await rm(server.database + end, { force: true });
+  await rename(copy, server.database);
+  await server.start();
+  await expect(tables).toHaveCount(2);
+
+  await button(page, "Share and export").click();
+  await button(page, "Federation rating file").click();
+  await expect(page.getByLabel("First day")).toHaveValue(
+    new Date().toLocaleDateString("sv", { timeZone: timezoneId }),
+  );
 });
 
 test("the organiser's link works on another device, in words from the catalogue", async ({

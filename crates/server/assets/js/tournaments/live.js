@@ -23,6 +23,7 @@ export class Live {
   /** @type {Set<() => void>} */
   #listeners = new Set();
   #isWhole;
+  #failures = 0;
   /** @type {(value?: unknown) => void} */
   #wake = () => {};
 
@@ -52,9 +53,12 @@ export class Live {
     for (const draw of this.#listeners) draw();
   }
 
-  /** Takes a state that came as the answer to a request, unless a later one is known. @param {Tournament} state */
-  take(state) {
-    const isNews = state.version > this.state.version;
+  /**
+   * Takes a state that came as the answer to a request.
+   * @param {Tournament} state
+   * @param {boolean} [isNews] Usually, whether it is later than the one that is known.
+   */
+  take(state, isNews = state.version > this.state.version) {
     this.#skew = state.now - Date.now();
     if (isNews) this.state = state;
     if (isNews || !this.connected) {
@@ -66,14 +70,19 @@ export class Live {
   /** @param {string[]} query */
   async refresh(...query) {
     if (!this.#isWhole) query.push(ownPart(this.state.code));
-    this.take(await api(`${this.path}?${query.join("&")}`));
+    const [known, wasCutOff] = [this.state, this.#failures > 0];
+    /** @type {Tournament} */
+    const state = await api(`${this.path}?${query.join("&")}`);
+    // Unless another answer has overtaken this one, the server is right: it may have been restored from a backup.
+    if (this.state === known) this.take(state, wasCutOff || state.version !== known.version);
+    else this.take(state);
   }
 
   /** A browser has six connections to a site, so tabs that are out of sight must not each hold one. */
   async #glance() {
     /** @type {Tournament} */
     const { version } = await api(`${this.path}?${ownPart(this.state.code)}`);
-    if (version > this.state.version) await this.refresh();
+    if (version !== this.state.version) await this.refresh();
     if (!document.hidden) return;
     await new Promise((wake) => {
       this.#wake = wake;
@@ -82,22 +91,22 @@ export class Live {
   }
 
   async #follow() {
-    for (let failures = 0; ; ) {
+    for (;;) {
       try {
         // After a failure the server is asked to answer at once, so that the warning goes.
-        if (failures) await this.refresh();
+        if (this.#failures) await this.refresh();
         else if (document.hidden) await this.#glance();
         else await this.refresh(`after=${this.state.version}`);
-        failures = 0;
+        this.#failures = 0;
         await sleep(REST_MS);
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         // One failure may be only a phone that has slept.
-        if (++failures === 2) {
+        if (++this.#failures === 2) {
           this.connected = false;
           this.notify();
         }
-        const wait = Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS);
+        const wait = Math.min(FIRST_RETRY_MS * 2 ** (this.#failures - 1), LONGEST_RETRY_MS);
         await sleep(Math.max(error.retryAfter, wait * (0.5 + Math.random() / 2)));
       }
     }
