@@ -1,12 +1,14 @@
 // The wall, for a projector: every board of the round, or its pairings, beside the standings.
 import { bdi, byId, element, find, setAttributes } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
+import { warnOfLoopback } from "../ui/site-address.js";
 import { say } from "../ui/words.js";
+import { nameOf } from "./facts.js";
 import { fillInvitations } from "./invitation.js";
 import { follow } from "./live.js";
 import { pairings } from "./pairings.js";
 import { mountCountdown, phaseWords } from "./progress.js";
-import { firstState } from "./served.js";
+import { firstState, site } from "./served.js";
 import { standings } from "./standings.js";
 import { mountBoards } from "./wall-boards.js";
 
@@ -35,6 +37,9 @@ function draw() {
   for (const id of ["invitation", "boards", "pairings"]) byId(id).hidden = id !== scene;
   find("h1 a", HTMLElement).textContent = state.name;
   byId("phase").textContent = phaseWords(state);
+  const bye = scene === "boards" && round?.bye;
+  byId("bye").hidden = !bye;
+  if (bye) byId("bye").textContent = say("event-bye-for", { name: nameOf(state, bye) });
   byId("unreachable").hidden = live.connected;
   redraw(
     byId("pairings"),
@@ -52,6 +57,7 @@ function turnPages() {
 }
 
 fillInvitations();
+warnOfLoopback(site);
 live.onChange(draw);
 mountCountdown(live, byId("countdown"));
 mountBoards(live, byId("boards"));
