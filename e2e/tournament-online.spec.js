@@ -92,6 +92,7 @@ test("three rounds of five, with a no-show and a restart of the server", async (
     "data-disc",
     "black",
   );
+  await expect(wall.locator("#bye")).toHaveText(`Bye: ${NAMES[(first.bye ?? 0) - 1]}`);
   await expectAccessible(wall);
   await wall.close();
   await server.kill();
@@ -176,6 +177,27 @@ test("a round that cannot start by itself says so, and tells the organiser why",
   await expect(organiser.locator("#desk")).toContainText("A round needs two players who are here.");
   await post("players/2", { playing: true });
   await expect(organiser.locator("#phase")).toHaveText("Round 2 of 2");
+});
+
+test("a player who waits at their last board hears of their bye, and of no round after the last", async ({
+  page,
+}) => {
+  const { code, post } = await joined(page, { rounds: 2 });
+  await post("rounds", { force: [{ black: 1, white: 2 }] });
+  await expect(page).toHaveURL(/\/g\//);
+  await post("players", { name: "Cleo" });
+  await post("players", { name: "Dan" });
+  await post("players", { name: "Eve" });
+  await post("rounds/1/tables/1", { black: 40, white: 24 });
+  await post("rounds", { bye: 1, start: false });
+  await expect(page.locator("#tournament")).toContainText("You have the bye");
+  const firstBoard = page.url();
+  await post("rounds/2/redo", { force: [{ black: 1, white: 3 }] });
+  await expect(page).not.toHaveURL(firstBoard);
+  await post("rounds/2/tables/1", { ending: "forfeit", loser: "black" });
+  await expect(page.locator("#tournament")).toContainText("Round 2 of 2");
+  await page.goto(`/t/${code}`);
+  await expect(page.locator("#own-part")).toHaveText("You missed a game, and this is the last round.");
 });
 
 test("a tab out of sight holds no connection, and still hears of its game", async ({ page }) => {

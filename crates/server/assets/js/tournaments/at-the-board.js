@@ -3,7 +3,7 @@ import { byId, element } from "../ui/dom.js";
 import { linkButton } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say, sentences } from "../ui/words.js";
-import { ownPlayer, tableOf } from "./facts.js";
+import { isLastRound, ownPlayer, tableOf } from "./facts.js";
 import { identify, keep, keysOf } from "./keys.js";
 import { followCode } from "./live.js";
 import { mountCountdown, phaseWords } from "./progress.js";
@@ -16,7 +16,9 @@ function outlook(state, game) {
   const { ending, winner } = (table?.game === game.code && table.result) || {};
   const wonByForfeit = ending === "forfeit" && winner && table?.[winner] === player?.id;
   const isWaiting = player?.attendance === "present" && game.status === "over" && !state.finished;
-  const next = isWaiting ? say("event-stay", { complete: Boolean(last?.complete) }) : phaseWords(state);
+  if (isWaiting && last?.bye === player.id && !last.complete) return say("event-your-bye");
+  const playsOn = isWaiting && !isLastRound(state);
+  const next = playsOn ? say("event-stay", { complete: Boolean(last?.complete) }) : phaseWords(state);
   return sentences(wonByForfeit && say("event-won-by-forfeit"), next);
 }
 
@@ -37,7 +39,7 @@ export async function mount({ session, onChange }) {
   mountCountdown(live, countdown);
   const draw = () => {
     const { state } = live;
-    const isAway = ownPlayer(state)?.attendance === "away" && !state.finished;
+    const isAway = ownPlayer(state)?.attendance === "away" && !state.finished && !isLastRound(state);
     line.textContent = isAway ? say("event-missed-there") : outlook(state, session.state);
     back.classList.toggle("primary", isAway);
   };

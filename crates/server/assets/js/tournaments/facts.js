@@ -21,3 +21,7 @@ export const ownPlayer = (state) => playerOf(state, keysOf(state.code).player?.i
 
 /** @param {TournamentRound | undefined} round @param {number | undefined} id */
 export const tableOf = (round, id) => round?.tables.find(({ black, white }) => black === id || white === id);
+
+/** Whether nobody will be paired again. @param {Tournament} state */
+export const isLastRound = ({ rounds, planned_rounds }) =>
+  rounds.some(({ round, started }) => started && round >= planned_rounds);

@@ -10,7 +10,7 @@ import { buttonRow, linkButton, pressable } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { say, sayParts } from "../ui/words.js";
 import { note } from "./cells.js";
-import { nameOf, ownPlayer, tableOf } from "./facts.js";
+import { isLastRound, nameOf, ownPlayer, tableOf } from "./facts.js";
 import { keep, keyring, keysOf } from "./keys.js";
 import { code, isOrganiser, live } from "./page.js";
 import { boardAddress } from "./summons.js";
@@ -79,6 +79,7 @@ function situation({ id, name, attendance }) {
     "link-button",
     () => confirm(say("event-leave-question")) && setPlaying(false),
   );
+  if (attendance === "away" && isLastRound(state)) return [line(say("event-missed-last"))];
   if (attendance === "away")
     return [
       element("p", { class: "notice", "data-tone": "gold", role: "alert" }, say("event-missed")),
@@ -98,7 +99,9 @@ function situation({ id, name, attendance }) {
   return [
     line(...sayParts("event-you-are", { name: element("b", {}, bdi(name)) })),
     round?.bye === id && line(say("event-your-bye")),
-    isOnline && note(say("event-wait", { time: timeWords(state.settings.no_show * 1000) })),
+    isOnline &&
+      !isLastRound(state) &&
+      note(say("event-wait", { time: timeWords(state.settings.no_show * 1000) })),
     line(leave),
   ];
 }
