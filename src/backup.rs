@@ -30,7 +30,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let games = tokio::runtime::Runtime::new()?
         .block_on(outflank_store::backup(&database, &args.file))
         .with_context(|| format!("cannot back up {}", database.display()))?;
-    let noun = if games == 1 { "game" } else { "games" };
-    tell(format_args!("Copied {games} {noun} to {}", args.file.display()));
+    // The count is only of games played on the site. A club that plays over the board has none.
+    let including = match games {
+        0 => String::new(),
+        1 => ", including 1 game".to_owned(),
+        _ => format!(", including {games} games"),
+    };
+    tell(format_args!("Copied everything in {} to {}{including}", database.display(), args.file.display()));
     Ok(())
 }

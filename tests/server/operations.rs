@@ -172,7 +172,7 @@ async fn a_backup_taken_during_play_has_all_that_came_before_it() {
     let copying = tokio::task::spawn_blocking(move || (backup.output().unwrap(), backup));
     server.play_out(&seats, &WIPE_OUT[2..8]).await;
     let (output, mut backup) = copying.await.unwrap();
-    assert!(output.status.success() && output.stderr.starts_with(b"Copied 1 game to"));
+    assert!(output.status.success() && output.stderr.ends_with(b", including 1 game\n"));
     assert!(failure(&mut backup).contains("already exists"));
 
     let restored = Server::start_in(folder, &[]);

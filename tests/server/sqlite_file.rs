@@ -149,7 +149,7 @@ async fn a_database_restored_from_sql_text_is_served_and_backed_up() {
     assert_eq!(restored.play(&black, 3, "c3").await.ok()["moves"], "f5d6c3");
     let mut backup = outflank();
     backup.current_dir(&restored.folder).args(["backup", "copy.db", "--database", "games.db"]);
-    assert!(backup.output().unwrap().stderr.starts_with(b"Copied 1 game"));
+    assert!(backup.output().unwrap().stderr.ends_with(b"copy.db, including 1 game\n"));
 }
 
 /// What another program that uses sqlx leaves, in SQL that both databases take.
