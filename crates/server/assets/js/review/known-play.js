@@ -17,20 +17,20 @@ function usualWords({ square, games, opening_moves: moves }) {
 /**
  * The review is whole without it, so nothing shows if the server cannot be asked.
  * @param {{ start: string | null, moves: string }} game
- * @param {number} prescribed
+ * @param {import("../study/details.js").Details} details
  * @param {(ply: number) => void} go
  */
-export async function showKnownPlay({ start, moves }, prescribed, go) {
+export async function showKnownPlay({ start, moves }, details, go) {
   if (isStatic || !moves) return;
   /** @type {import("#wire").KnownPlay | null} */
   const found = await api(`/api/explorer/known?${queryOf({ start, moves })}`).catch(() => null);
-  if (!found || found.known === null || found.known < prescribed) return;
+  if (!found || found.known === null || found.known < Number(details.prescribed ?? 0)) return;
   const { known, left, usual } = found;
   const text = sentences(
     left ? say("explorer-left-known", { ...left, number: known + 1 }) : say("explorer-all-known"),
     usual.length > 0 && say("explorer-usual", { usual: list(usual.map(usualWords)) }),
   );
-  const href = explorerAddress({ start, moves, at: known });
+  const href = explorerAddress({ start, moves, ...details, at: known });
   refill(
     byId("known-play"),
     element("h3", { class: "eyebrow" }, say("explorer-known-title")),
