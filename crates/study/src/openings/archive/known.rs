@@ -11,7 +11,7 @@ use super::{
 };
 use crate::openings::named::named_moves;
 
-/// One game does not make a position known, since it may be the very game in question.
+/// One game makes neither a position known nor a move usual.
 const FEWEST_GAMES: u32 = 2;
 /// A game may find its way back by a transposition, but hardly after more unknown positions in a row than this.
 const LONGEST_DETOUR: usize = 4;
@@ -50,6 +50,8 @@ struct UsualMove {
 #[derive(Debug)]
 pub struct KnownPlaySearch {
     game: Game,
+    /// Whether the archive has this very game, which is no evidence for itself. Its last position tells.
+    is_archived: Option<bool>,
     moves: usize,
     found: KnownPlay,
 }
@@ -58,26 +60,37 @@ impl KnownPlaySearch {
     /// Begins at the game's start.
     pub fn new(game: Game) -> KnownPlaySearch {
         let found = KnownPlay { known: None, left: None, games: 0, usual: Vec::new() };
-        KnownPlaySearch { game, moves: 0, found }
+        KnownPlaySearch { game, is_archived: None, moves: 0, found }
     }
 
     /// The position to open the shelves at next, until the search is over.
     pub fn wanted(&self) -> Option<Position> {
+        if self.is_archived.is_none() {
+            return Some(self.game.position_after(self.game.turns().len()));
+        }
         let last = self.game.turns().len().min(self.found.known.unwrap_or(0) + LONGEST_DETOUR + 1);
         (self.moves <= last).then(|| self.game.position_after(self.moves))
     }
 
     /// Takes the shelves that are open at the [`wanted`](KnownPlaySearch::wanted) position.
     pub fn look(&mut self, shelves: &[Shelf]) {
-        let position = self.game.position_after(self.moves);
+        let Some(position) = self.wanted() else { return };
         let Explorer { results, moves, .. } = Explorer::new(position, &Filter::default(), shelves);
+        let Some(is_archived) = self.is_archived else {
+            let went_on: u32 = moves.iter().map(|one| one.results.games).sum();
+            self.is_archived = Some(results.games > went_on);
+            return;
+        };
         let named = named_moves(position);
-        if results.games >= FEWEST_GAMES || named.is_some() {
+        if results.games >= FEWEST_GAMES + u32::from(is_archived) || named.is_some() {
             let turn = self.game.turns().get(self.moves);
             let is_other = |action: &NamedMove| turn.is_none_or(|turn| !action.twins.contains(turn.square));
             let played =
                 moves.into_iter().map(|one| UsualMove { action: one.action, games: one.results.games });
-            let mut usual: Vec<_> = played.filter(|one| is_other(&one.action)).take(USUAL_MOVES).collect();
+            let mut usual: Vec<_> = played
+                .filter(|one| one.games >= FEWEST_GAMES && is_other(&one.action))
+                .take(USUAL_MOVES)
+                .collect();
             if usual.is_empty() {
                 let named = named.into_iter().flatten().map(|square| NamedMove::of(position, square));
                 usual.extend(
