@@ -99,6 +99,23 @@ fn transpositions_and_symmetries_are_one_position_turned_like_the_board() {
 }
 
 #[test]
+fn notable_games_are_one_for_each_pair_and_no_stubs() {
+    let games = [
+        "moves=f5d6&black=Ann&white=Bob&date=2018",
+        "moves=f5f6&black=BOB&white=Ann&date=2019",
+        "moves=f5f4&black=Ann&white=Cy&date=2020&winner=white&ending=resigned",
+        "moves=f5d6c3",
+        "moves=f5d6c5",
+    ];
+    let volume = Volume::of(&games.map(new_game));
+    let shelves = [volume.shelf("", Some(key_of(Position::START)))];
+    let explorer = Explorer::new(Position::START, &Filter::default(), &shelves);
+    let texts = texts(&volume, explorer.wanted());
+    let notable = &json!(explorer.answer(&texts, None, ENGLISH))["notable"];
+    assert_eq!(columns(notable, &["moves"]), json!([["f5f6"], ["f5d6c5"], ["f5d6c3"]]));
+}
+
+#[test]
 fn filters_take_names_as_people_type_them_and_refuse_what_they_cannot_read() {
     for (fields, games) in [
         (json!({ "player": " zoe  muller" }), 4),
@@ -165,7 +182,11 @@ fn known_play_ends_at_the_last_position_with_two_games_or_on_a_named_line() {
         let found = json!(search.answer());
         json!([found["known"], found["left"]["square"], columns(&found["usual"], &["square", "games"])])
     };
-    assert_eq!(known(&club(), "f5d6c3d3c4f4d7b3"), json!([6, "d7", [["c5", 2], ["f6", 1]]]));
+    assert_eq!(known(&club(), "f5d6c3d3c4f4d7b3"), json!([6, "d7", [["c5", 2]]]));
+    // A game of the archive does not count for itself.
+    let volume = Volume::of(&["moves=f5f4e3d2e2f2", "moves=f5f4e3d2e2f6"].map(new_game));
+    assert_eq!(known(&volume, "f5f4e3d2e2d6"), json!([5, "d6", []]));
+    assert_eq!(known(&volume, "f5f4e3d2e2f2"), known(&Volume::of(&[]), "f5f4e3d2e2f2"));
     assert_eq!(known(&Volume::of(&[]), "f5d6c5f4e3c6d3f6c7"), json!([8, "c7", [["e6", 0]]]));
     assert_eq!(known(&Volume::of(&[]), "f5d6c5f4")[1], Value::Null);
 }

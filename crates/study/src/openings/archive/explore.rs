@@ -20,6 +20,10 @@ use crate::openings::place::Place;
 
 const STRONGEST_GAMES: usize = 4;
 const NOTABLE_GAMES: usize = 8;
+/// Only its text shows that a game is a stub, so some more are read than are listed.
+const CANDIDATES: usize = 12;
+/// A game that was given up after fewer moves is a stub.
+const FEWEST_MOVES: usize = 20;
 /// The years that a date can have.
 const FIRST_YEAR: usize = 1800;
 const YEARS: usize = 400;
@@ -98,14 +102,31 @@ pub struct Explorer {
 #[derive(Clone)]
 struct Count(Results, [u32; YEARS]);
 
-/// The few greatest items so far, greatest first.
-struct Top<T>(Vec<T>, usize);
+/// Two players' folded names, whoever had Black.
+#[derive(Clone, Copy)]
+struct Pair<'a>([&'a str; 2]);
 
-impl<T: Ord> Top<T> {
-    fn offer(&mut self, item: T) {
+impl Pair<'_> {
+    /// Players with no name may be anybody.
+    fn is(self, Pair(other): Self) -> bool {
+        let [black, white] = self.0;
+        !black.is_empty() && !white.is_empty() && (other == [black, white] || other == [white, black])
+    }
+}
+
+/// The few greatest items so far, greatest first, and only one for each pair.
+struct Top<'a, T>(Vec<(T, Pair<'a>)>, usize);
+
+impl<'a, T: Ord> Top<'a, T> {
+    fn offer(&mut self, item: T, pair: Pair<'a>) {
         let Top(items, most) = self;
-        if items.get(*most - 1).is_none_or(|least| item > *least) {
-            items.insert(items.partition_point(|kept| *kept > item), item);
+        if items.get(*most - 1).is_some_and(|(least, _)| item < *least) {
+            return;
+        }
+        let place = items.partition_point(|(kept, _)| *kept > item);
+        if !items[..place].iter().any(|&(_, other)| pair.is(other)) {
+            items.retain(|&(_, other)| !pair.is(other));
+            items.insert(place, (item, pair));
             items.truncate(*most);
         }
     }
@@ -126,9 +147,10 @@ impl Explorer {
         let on_board: Vec<Square> = Square::all().map(|square| place.on_board(square)).collect();
         let nothing = Count(Results::default(), [0; YEARS]);
         let (mut all, mut by_square) = (nothing.clone(), vec![nothing; on_board.len()]);
-        let (mut strongest, mut latest) = (Top(Vec::new(), STRONGEST_GAMES), Top(Vec::new(), NOTABLE_GAMES));
+        let (mut strongest, mut latest) = (Top(Vec::new(), STRONGEST_GAMES), Top(Vec::new(), CANDIDATES));
         for sieve in filter.sieves(shelves) {
-            for (number, next) in index::visits(&sieve.shelf.page, place.key) {
+            // From the latest, so that most games fall short of the notable ones at once.
+            for (number, next) in index::visits(&sieve.shelf.page, place.key).rev() {
                 let Some((id, card)) = sieve.admit(number) else { continue };
                 let count = |Count(results, years): &mut Count| {
                     results.count(card.outcome);
@@ -140,9 +162,11 @@ impl Explorer {
                 if let Some(next) = next {
                     count(&mut by_square[on_board[next.index()].index()]);
                 }
-                let wins = |side: usize| sieve.shelf.catalogue.name(card.players[side]).wins;
-                strongest.offer((wins(0).min(wins(1)), card.year, id));
-                latest.offer((card.year, id));
+                let catalogue = &shelves[id.shelf].catalogue;
+                let (black, white) = (catalogue.name(card.players[0]), catalogue.name(card.players[1]));
+                let pair = Pair([black.folded.as_str(), white.folded.as_str()]);
+                strongest.offer((black.wins.min(white.wins), card.year, id), pair);
+                latest.offer((card.year, id), pair);
             }
         }
 
@@ -156,9 +180,11 @@ impl Explorer {
             })
             .collect();
         moves.sort_by_key(|explored| Reverse(explored.results.games));
-        let mut notable: Vec<GameId> = strongest.0.iter().map(|&(.., id)| id).collect();
-        latest.0.retain(|(_, id)| !notable.contains(id));
-        notable.extend(latest.0.iter().map(|&(_, id)| id).take(NOTABLE_GAMES - STRONGEST_GAMES));
+        let mut notable: Vec<GameId> = strongest.0.iter().map(|&((.., id), _)| id).collect();
+        latest.0.retain(|&((_, id), pair)| {
+            !notable.contains(&id) && !strongest.0.iter().any(|&(_, other)| pair.is(other))
+        });
+        notable.extend(latest.0.iter().map(|&((_, id), _)| id));
         let years =
             played_in.iter().map(|&year| Year { year: (FIRST_YEAR + year) as u16, games: all.1[year] });
         Explorer { position, results: all.0, moves, years: years.collect(), notable }
@@ -179,13 +205,22 @@ impl Explorer {
             .filter(|&(square, _)| place.on_board(place.canonical(square)) == square)
             .map(|(square, score)| BookMove { action: NamedMove::of(position, square), score: score.into() });
         let notable = texts.iter().filter_map(|text| NotableGame::of(text, position, language));
-        Exploration { results, moves, years, notable: notable.collect(), book: book.collect() }
+        Exploration {
+            results,
+            moves,
+            years,
+            notable: notable.take(NOTABLE_GAMES).collect(),
+            book: book.collect(),
+        }
     }
 }
 
 impl NotableGame {
     fn of(text: &str, position: Position, language: Language) -> Option<NotableGame> {
         let (mut record, code) = game::read(text)?;
+        if record.ending.is_some() && record.game.turns().len() < FEWEST_MOVES {
+            return None;
+        }
         let reached = record.game.start().empties().count().checked_sub(position.empties().count())? as usize;
         let there = record.game.position_after(reached);
         let mut turns = Symmetry::KEEPING_START.into_iter().chain(Symmetry::ALL);

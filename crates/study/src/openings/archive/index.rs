@@ -55,7 +55,7 @@ pub(super) fn pages(games: &[NewGame]) -> Vec<Page> {
 }
 
 /// The number of each game that reached a position, and its canonical move from there.
-pub(super) fn visits(page: &[u8], key: i64) -> impl Iterator<Item = (u16, Option<Square>)> {
+pub(super) fn visits(page: &[u8], key: i64) -> impl DoubleEndedIterator<Item = (u16, Option<Square>)> {
     let (visits, _) = entry(page, key).unwrap_or_default().as_chunks::<VISIT_BYTES>();
     visits.iter().map(|&[low, high, next]| (u16::from_le_bytes([low, high]), Square::new(next.into())))
 }
