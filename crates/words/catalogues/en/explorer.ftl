@@ -12,6 +12,7 @@ explorer-games = Games
 explorer-results = Black · draw · White
 explorer-trend = By year
 explorer-value = Value
+explorer-book = Book
 # The values are percentages with their sign.
 explorer-shares = Black wins { $black }, draws { $draws }, White wins { $white }
 explorer-no-results = No results are known

@@ -12,6 +12,7 @@ explorer-games = Parties
 explorer-results = Noir · nulle · Blanc
 explorer-trend = Par année
 explorer-value = Valeur
+explorer-book = Biblio.
 explorer-shares = Victoires de Noir { $black }, nulles { $draws }, victoires de Blanc { $white }
 explorer-no-results = Aucun résultat connu
 explorer-trend-meaning = Joué dans { $then } des parties en { $first }, et dans { $now } en { $last }

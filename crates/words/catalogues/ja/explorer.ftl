@@ -9,6 +9,7 @@ explorer-games = 局数
 explorer-results = 黒勝 · 引分 · 白勝
 explorer-trend = 年別
 explorer-value = 評価値
+explorer-book = 定石
 explorer-shares = 黒の勝ち{ $black }、引き分け{ $draws }、白の勝ち{ $white }
 explorer-no-results = 勝敗は不明です
 explorer-trend-meaning = 打たれた割合は、{ $first }年が{ $then }、{ $last }年が{ $now }

@@ -36,7 +36,12 @@ function trend(move, years) {
   return element("span", { class: "trend", role: "img", "aria-label": label, title: label }, picture);
 }
 
-/** @param {NamedMove} move @param {(square: string) => void} play @param {(Node | string | null)[]} cells @param {string} value */
+/**
+ * @param {NamedMove} move
+ * @param {(square: string) => void} play
+ * @param {(Node | string | null)[]} cells
+ * @param {string | null} value `null` leaves it to the search.
+ */
 function row(move, play, cells, value) {
   const { square, twins } = move;
   const others = twins.filter((twin) => twin !== square);
@@ -52,7 +57,7 @@ function row(move, play, cells, value) {
     {},
     element("th", { scope: "row" }, name),
     ...cells.map((cell) => element("td", {}, cell)),
-    element("td", { "data-value": !value && square }, value),
+    element("td", { "data-value": value === null && square }, value),
   );
   created.addEventListener("click", () => play(square));
   created.addEventListener(
@@ -66,6 +71,8 @@ function row(move, play, cells, value) {
 /** @param {Exploration} exploration @param {(square: string) => void} play */
 function table({ moves, years, book }, play) {
   const value = (/** @type {NamedMove} */ { square }) => {
+    // The column is the book's or the search's, never a mix, since the two can differ.
+    if (book.length === 0) return null;
     const valued = book.find((move) => move.square === square);
     return valued ? signed(valued.score, "book") : "";
   };
@@ -83,7 +90,11 @@ function table({ moves, years, book }, play) {
   const counts = played.length
     ? [say("explorer-games"), say("explorer-results"), ...(hasTrends ? [say("explorer-trend")] : [])]
     : [];
-  const headings = [say("explorer-move"), ...counts, say("explorer-value")];
+  const headings = [
+    say("explorer-move"),
+    ...counts,
+    book.length ? say("explorer-book") : say("explorer-value"),
+  ];
   const head = element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)));
   return (
     rows.length > 0 &&

@@ -107,7 +107,7 @@ export class ExplorerPanel {
     else byId("explorer-count").textContent = "";
   }
 
-  /** The engine's latest word on each square, for those that the book does not value. @param {Record<string, { text: string }>} values */
+  /** The engine's latest word on each square, for a position that the book lacks. @param {Record<string, { text: string }>} values */
   showValues(values) {
     this.#values = values;
     if (this.#area.hasAttribute("aria-busy")) return;
