@@ -63,6 +63,19 @@ test("on a laptop, the turning points and the retry are in sight", async ({ page
     await expectUncovered(part);
 });
 
+test("on a laptop, the whole analysis panel is in sight with the explorer open", async ({ page }) => {
+  await page.setViewportSize(LAPTOP);
+  await page.goto("/analysis?moves=f5d6c3&explorer=open");
+  for (const part of [".engine-line", ".explorer-moves", "#tree", ".actions"])
+    await expect(page.locator(part).first()).toBeInViewport({ ratio: 1 });
+  const places = () =>
+    page.locator("#tools > *").evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+  const before = await places();
+  await page.keyboard.press("Home");
+  await expect(page.locator(".explorer-moves tbody th")).toHaveCount(1);
+  expect(await places()).toEqual(before);
+});
+
 test("the graph's key lies beside the plot", async ({ page }) => {
   await page.setViewportSize(PHONE);
   const { position: start } = await frameAfter(page, TO_AN_ENDGAME);

@@ -77,6 +77,7 @@ export class EnginePanel {
   #draw() {
     const [frame, { values, running }] = [this.#frame, this.#search];
     this.#drawEffort();
+    this.#card.toggleAttribute("data-off", !this.#switch.checked);
     if (!frame) return;
     const kind = values?.kind;
     const searching = Boolean(running);
