@@ -128,6 +128,9 @@ export function mountSaving({ current, onChange, replace }) {
     byId("saved-study").hidden = !saved;
     byId("conflict").hidden = conflicted !== study;
     byId("copy-study-link").hidden = !saved;
+    find("#copy-study-link small", HTMLElement).textContent = isEdited(study)
+      ? say("studies-copy-link-unsaved")
+      : say("studies-copy-link-detail");
     byId("copy-study").hidden = !saved?.own;
     const label = saved?.own === false ? say("studies-save-copy") : say("studies-save");
     for (const id of ["save-study", "submit-study"]) byId(id).textContent = label;

@@ -1,6 +1,6 @@
 // Asking for one move of a repertoire, until it has been played.
 import { afterMove, marksOn } from "../board/squares.js";
-import { judge } from "../study/api.js";
+import { frameOf, judge, positions } from "../study/api.js";
 import { sentence } from "../study/guide-links.js";
 import { outcomeHeading } from "../study/outcome.js";
 import { board, reveal, showView } from "../study/view.js";
@@ -39,8 +39,10 @@ async function weigh(position, square) {
     }
     const heading = outcomeHeading("wrong", say("drill-bad", { square }));
     const moves = shown.length > 1 ? "" : line.slice(1, 1 + MOVES_SHOWN).join(" ");
-    const why = [refutation ?? say("practice-better"), ...(moves ? [say("drill-goes-on", { moves })] : [])];
-    return { isMiss: true, heading, detail: sentence(sentences(...why)) };
+    const color = moves && frameOf(await positions(position, square), -1).to_move;
+    const sequel = color ? [say("drill-goes-on", { square, color, moves })] : [];
+    const why = sentences(refutation ?? say("practice-better"), ...sequel);
+    return { isMiss: true, heading, detail: sentence(why) };
   } catch (error) {
     const heading = outcomeHeading("unjudged", say("drill-unjudged", { square }));
     return { isMiss: false, heading, detail: aside(messageOf(error)) };
