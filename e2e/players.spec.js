@@ -371,6 +371,14 @@ test("a slow challenge is answered from any page, and the turn shows first and i
 }) => {
   const guest = await openBrowser({ viewport: PHONE });
   await register(page, "Frank");
+  await guest.goto("/club?challenge=Frank");
+  await guest.locator(".clock").first().click();
+  await expect(guest.locator(".own-seek")).toContainText("as soon as Frank accepts");
+  await button(guest, "Cancel").click();
+  await expect(guest.locator(".own-seek")).toHaveCount(0);
+  await guest.getByRole("textbox", { name: "Find a player" }).fill("fran");
+  await button(guest, "Find").click();
+  await expect(guest.locator("#find-error")).toContainText("Give the whole name");
   await guest.goto("/players/Frank");
   // On a slow line, the tap comes before the page's script.
   const script = new Promise((held) => guest.route("**/js/club/main.js", held, { times: 1 }));

@@ -3,7 +3,7 @@ import { account, onMe, refreshMe } from "../players/me.js";
 import { accept } from "../players/seeks.js";
 import { termsWords } from "../players/terms.js";
 import { toastError } from "../ui/announce.js";
-import { api, messageOf } from "../ui/api.js";
+import { ApiError, api, messageOf } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
 import { field, onSubmit } from "../ui/forms.js";
 import { button, linkButton } from "../ui/parts.js";
@@ -99,9 +99,12 @@ async function refresh() {
 const finder = find("#find-player", HTMLFormElement);
 onSubmit(finder, async () => {
   const typed = field(finder, "name").value.trim();
-  if (!/[\p{L}\p{N}]/u.test(typed)) throw new Error(say("account-unknown"));
+  const nobody = new Error(say("club-find-nobody"));
+  if (!/[\p{L}\p{N}]/u.test(typed)) throw nobody;
   /** @type {Member} */
-  const { name } = await api(`/api/players/${encodeURIComponent(typed)}`);
+  const { name } = await api(`/api/players/${encodeURIComponent(typed)}`).catch((error) => {
+    throw error instanceof ApiError && error.status === 404 ? nobody : error;
+  });
   location.assign(profileAddress(name));
 });
 

@@ -12,7 +12,7 @@ import { redraw } from "../ui/redraw.js";
 import { siteAddress } from "../ui/site-address.js";
 import { Stored } from "../ui/storage.js";
 import { DAY_SECONDS } from "../ui/time.js";
-import { say, sayParts } from "../ui/words.js";
+import { say, sayParts, sentences } from "../ui/words.js";
 import { profileLink, rowText, withRating } from "./people.js";
 
 /** @import { ClockSetting, Lobby, SeekRow, Sought } from "#wire" */
@@ -84,13 +84,18 @@ function hasTerms(seek, clock) {
 }
 
 /** @param {SeekRow} seek */
+function adviceOn({ clock, opponent: name }) {
+  if (isSlow(clock)) return say("club-seeking-slow");
+  const isAlone = lobby?.others === 0;
+  if (!name) return isAlone ? say("club-seeking-alone") : say("club-seeking-others");
+  return sentences(isAlone && say("club-here-count", { count: 0 }), say("club-seeking-challenge", { name }));
+}
+
+/** @param {SeekRow} seek */
 function ownSeek(seek) {
   const title = seek.opponent ? say("club-seeking-named", { name: seek.opponent }) : say("club-seeking");
   const cancel = () => withdraw(seek.id).then(refreshMe).catch(toastError);
   const slow = isSlow(seek.clock);
-  const whileLive =
-    lobby?.others === 0 ? say("club-seeking-alone") : !seek.opponent && say("club-seeking-others");
-  const advice = slow ? say("club-seeking-slow") : whileLive;
   return element(
     "div",
     { class: "notice stack own-seek" },
@@ -101,7 +106,7 @@ function ownSeek(seek) {
       rowText(element("b", {}, title), termsWords(seek)),
       button(say("club-cancel"), cancel, { style: "small", key: seek.id }),
     ),
-    advice && aside(advice),
+    aside(adviceOn(seek)),
     !slow &&
       buttonRow(
         button(say("club-meanwhile-bot"), () => startGame({ opponent: "bot" }).catch(toastError), {
