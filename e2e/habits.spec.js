@@ -31,7 +31,8 @@ test("a habit leads to its lesson and its puzzles, on a phone", async ({ page })
   await page.getByRole("link", { name: "Your habits" }).click();
   await expect(page.locator("#extent")).toContainText(`${blunder.loss} discs in the game`);
   await expect(page.locator("#stages li").last()).toHaveText(new RegExp(`Endgame.*${blunder.loss} discs`));
-  await expect(page.locator("#causes a")).toHaveText([lesson?.title ?? ""]);
+  await expect(page.locator("#causes a")).toHaveAttribute("href", `/learn/${lesson?.slug}`);
+  await expect(page.locator("#causes a")).not.toHaveText(/endgame/i);
   await expect(page.getByRole("link", { name: "Read the lesson" })).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   await page.getByText("The games counted").click();

@@ -40,6 +40,8 @@ habits-flawless = The coach found no fault in your latest games. Try a stronger 
 ## Where the discs went.
 
 habits-by-cause = Discs lost, by reason
+habits-early-edge = Going to the edge too early
+habits-last-moves = Parity and missed results
 habits-unexplained = Small slips, or no reason found
 habits-counting-rule = A move that is about as good as the best costs nothing here, and none more than 32 discs. So a review’s total can be higher.
 habits-in-games =

@@ -33,6 +33,8 @@ habits-flawless = Le coach n’a rien à redire à vos dernières parties. Essay
 ## Where the discs went
 
 habits-by-cause = Pions perdus, par cause
+habits-early-edge = Aller trop tôt au bord
+habits-last-moves = Parité et résultats manqués
 habits-unexplained = Petites fautes, ou cause non trouvée
 habits-counting-rule = Ici, un coup à peu près aussi bon que le meilleur ne coûte rien, et aucun ne coûte plus de 32 pions. Le total d’un bilan peut donc être plus élevé.
 habits-in-games =

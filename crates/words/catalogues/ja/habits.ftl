@@ -20,6 +20,8 @@ habits-practise = 問題：{ $title }
 habits-flawless = 最近の対局に、コーチが指摘するミスはありません。もっと強い相手に挑戦しましょう。
 
 habits-by-cause = 原因別の石損
+habits-early-edge = 早すぎる辺への着手
+habits-last-moves = 偶数理論と勝敗の読み違い
 habits-unexplained = 小さなミス、理由を特定できない手
 habits-counting-rule = ここでは、最善手とほぼ同じ手は石損に数えず、一手の石損は最大32石としています。そのため、振り返りの合計のほうが大きくなることがあります。
 habits-in-games = { $count }局で

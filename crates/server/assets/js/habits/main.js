@@ -56,6 +56,12 @@ function nextStep(next) {
   ];
 }
 
+/** Two lessons are named like stages, whose totals stand beside theirs and differ. @param {import("#wire").LessonLink} lesson */
+function causeName({ slug, title }) {
+  if (slug === "opening") return say("habits-early-edge");
+  return slug === "endgame" ? say("habits-last-moves") : title;
+}
+
 /** @param {Habits} habits */
 function trendParts({ trend, games }) {
   const drawn = games.slice(-GAMES_DRAWN);
@@ -107,7 +113,7 @@ function draw(habits, games) {
   }));
   refill(byId("stages"), ...lossRows(stages));
   const causes = habits.causes.map(({ lesson, loss, games: count }) => ({
-    name: element("a", { href: siteAddress(`/learn/${lesson.slug}`) }, lesson.title),
+    name: element("a", { href: siteAddress(`/learn/${lesson.slug}`) }, causeName(lesson)),
     note: say("habits-in-games", { count }),
     loss,
   }));
