@@ -12,7 +12,9 @@ import { say } from "../ui/words.js";
 
 const COMMAND = /\[%(?:cal\s+((?:[GRYB](?:[a-h][1-8]){2}[,\s]*)+)|csl\s+((?:[GRYB][a-h][1-8][,\s]*)+))\]/g;
 /** In squares. */
-const [SHAFT, HEAD, HEAD_LENGTH, RING] = [0.07, 0.22, 0.4, 0.43];
+const [SHAFT, HEAD, HEAD_LENGTH, RING] = [0.07, 0.2, 0.28, 0.43];
+/** An arrow stops this far from the middle of each square, where a value may stand. */
+const CLEARANCE = 0.3;
 
 /** @param {string} comment @returns {{ text: string, drawings: Drawing[] }} */
 export function splitComment(comment) {
@@ -57,9 +59,10 @@ function shapeOf({ from, to }) {
   if (from === to) return svgElement("circle", { cx: x, cy: y, r: RING });
   const [across, down] = [columnOf(to) - columnOf(from), rowOf(to) - rowOf(from)];
   const [length, degrees] = [Math.hypot(across, down), (Math.atan2(down, across) * 180) / Math.PI];
-  const neck = length - HEAD_LENGTH;
+  const tip = length - CLEARANCE;
+  const neck = tip - HEAD_LENGTH;
   return svgElement("path", {
-    d: `M0 ${-SHAFT}H${neck}V${-HEAD}L${length} 0L${neck} ${HEAD}V${SHAFT}H0z`,
+    d: `M${CLEARANCE} ${-SHAFT}H${neck}V${-HEAD}L${tip} 0L${neck} ${HEAD}V${SHAFT}H${CLEARANCE}z`,
     transform: `translate(${x} ${y}) rotate(${degrees})`,
   });
 }
