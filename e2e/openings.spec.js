@@ -81,6 +81,7 @@ test("an imported player's favourite line becomes a study, and a drill", async (
   await page.goto("/analysis?explorer=open");
   await expect(page.getByText("This site has no tournament archive yet")).toBeVisible();
   await expect(page.locator(".explorer-moves tbody th")).toHaveText(["f5"]);
+  await expect(page.locator(".explorer-moves thead th")).toHaveText(["Move", "Book"]);
   await writeYear(info.outputPath("wthor"), YEAR);
   await outflank(server, "import", info.outputPath("wthor"));
 
@@ -120,6 +121,7 @@ test("an imported player's favourite line becomes a study, and a drill", async (
   await expect(page.locator("#exercise h2")).toHaveText("c5 is sound, but not in your repertoire");
   await answer(page, "f5 d6", "c7");
   await expect(page.locator("#exercise h2")).toHaveText("c7 is a poor move");
+  await expect(page.locator("#exercise")).toContainText("After c7 it is White’s turn");
   await expect(page.locator("#standing")).toContainText("Misses still to learn: 1.");
   await expectAccessible(page);
   await answer(page, "f5 d6", "c3");
@@ -156,12 +158,14 @@ test("a notable game's review says where it left known play", async ({ page, ser
   await page.goto("/analysis?moves=c4e3f4&explorer=open");
   await page.locator("#exploration .game-links a").click();
   await expect(page).toHaveURL(/review\?moves=c4e3f4c5d6f3e6c3&.*#move=3$/);
-  await page.goto("/review?moves=f5d6c3d3c4f4d7b3");
+  await page.goto("/review?moves=f5d6c3d3c4f4d7b3&black=Cy");
   await expect(page.locator("#known-play p")).toHaveText(
     "Black left known play at move 7, with d7. Usual there: f6 (2 games).",
   );
   await link(page, "Explore that position").click();
   await expect(page.locator("#explorer-count")).toHaveText("2 games");
+  await expect(page.locator(".tally")).toContainText("Cy");
+  expect(await squaresWith(page, ':has([data-kind="region"])')).toEqual(["d7"]);
 });
 
 test("a study's tabs never overwrite each other, and a reader gets a copy", async ({
@@ -174,6 +178,7 @@ test("a study's tabs never overwrite each other, and a reader gets a copy", asyn
   const [shared, other] = [page.url(), await context.newPage()];
   await other.goto(shared);
   await comment(page, "From the first tab");
+  await expect(page.locator("#copy-study-link")).toContainText("without your changes");
   await button(page, "Save").click();
   await expect(page.locator("#study-is-saved")).toBeVisible();
   await comment(other, "From the second tab");

@@ -1,6 +1,6 @@
 // The analysis board. The address always describes what is on it, and each loss of work is a step that Back undoes.
 
-import { afterMove } from "../board/squares.js";
+import { afterMove, marksOn } from "../board/squares.js";
 import { mountSteps } from "../board/steps.js";
 import { keepAddress } from "../study/address.js";
 import { showDrawings } from "../study/drawings.js";
@@ -77,9 +77,10 @@ const movesPlayed = takeMoves(
 
 function drawBoard() {
   if (mode === "setup" || moving || !study) return;
-  const { frame, path } = study.node;
+  const { frame, path, next } = study.node;
   const numbers = settings.get().numbers ? numbersOf(path.map((node) => node.frame)) : undefined;
-  showView({ ...frame, labels: engine.labels, marks: overlays.marks(frame), numbers });
+  const marks = [...overlays.marks(frame), ...marksOn(next ? [next.square] : [], "region")];
+  showView({ ...frame, labels: engine.labels, marks, numbers });
   showDrawings(board, study.node.drawings);
   explorer.showValues(engine.labels);
 }
