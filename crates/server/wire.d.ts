@@ -1312,7 +1312,7 @@ export interface components {
              * Format: int64
              * @description The account's `id`. If it is sent, the value is saved to no other, whoever has signed in meanwhile.
              */
-            player: number | null;
+            player?: number | null;
             /**
              * Format: int64
              * @description 0 before it is first saved. To save, send the one that you last read.
@@ -1349,6 +1349,11 @@ export interface components {
         };
         /** @description The details of the rating file, as far as they are known. */
         RatingForm: {
+            /**
+             * Format: int64
+             * @description When round 1 was paired, in milliseconds since 1970, while the header's date is only that moment's day in UTC.
+             */
+            began_at?: number | null;
             /** @description Its first four lines. */
             header: components["schemas"]["RatingHeader"];
             /** @description Those who have played another person. */
@@ -1392,6 +1397,8 @@ export interface components {
             id: number;
             /** @description How the federation knows them. */
             listing: components["schemas"]["FederationListing"];
+            /** @description Whether accents were left out of the name. The file is refused until the organiser has sent a spelling. */
+            respelled?: boolean;
         };
         /** @description A fact, ready to show. */
         Reason: components["schemas"]["Fact"] & {

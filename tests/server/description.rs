@@ -88,3 +88,18 @@ async fn only_fields_that_can_be_absent_are_optional_and_every_null_is_declared(
         ]
     );
 }
+
+#[tokio::test]
+async fn requests_are_described_as_no_stricter_than_they_are() {
+    let server = Server::start(&[]);
+    let description = server.get("/api/openapi.json").await.ok();
+    let post = |path: &str| &description["paths"][path]["post"];
+    for (path, required) in
+        [("/api/games", true), ("/api/read", true), ("/api/review", false), ("/api/games/{code}/draw", false)]
+    {
+        assert_eq!(post(path)["requestBody"]["required"], required, "{path}");
+    }
+    assert_eq!(post("/api/me/blocks/{name}")["security"][0], json!({}));
+    let schemas = &description["components"]["schemas"];
+    assert_eq!(schemas["Progress"]["required"], json!(["revision", "value"]));
+}

@@ -1,6 +1,7 @@
 //! The HTTP API. Each route is declared once, for both the router and the OpenAPI description.
 
 mod commands;
+mod description;
 mod games;
 mod operations;
 mod socket;
@@ -14,30 +15,18 @@ use axum::{
     routing::{any, get},
 };
 use outflank_words::phrase;
-use utoipa::{
-    OpenApi,
-    openapi::{
-        self, Content, Ref,
-        security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme},
-    },
-};
+use utoipa::OpenApi;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
+use self::description::{Description, describe_conventions};
 use crate::{
     app::App,
     client::Client,
-    error::{ApiError, ErrorBody},
+    error::ApiError,
     extract::{Bearer, CodeText},
     identity,
     limits::Subject,
 };
-
-#[derive(OpenApi)]
-#[openapi(
-    info(title = "Outflank", description = "Play Reversi against a bot or a friend, and study it."),
-    components(schemas(ErrorBody, socket::ClientMessage, socket::Pong))
-)]
-struct Description;
 
 pub(crate) fn router(app: &App, areas: OpenApiRouter<App>) -> Router<App> {
     let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
@@ -68,26 +57,6 @@ pub(crate) fn router(app: &App, areas: OpenApiRouter<App>) -> Router<App> {
         .route("/api/openapi.json", get(async move || Json(description)))
         .route("/api/{*rest}", any(no_such_route))
         .method_not_allowed_fallback(wrong_method)
-}
-
-/// Adds what all routes share: the token, the cookie, and the form of errors.
-fn describe_conventions(description: &mut openapi::OpenApi) {
-    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new("outflank_session")));
-    let components = description.components.get_or_insert_default();
-    components.add_security_scheme("token", bearer);
-    components.add_security_scheme("cookie", cookie);
-    let refusal = openapi::ResponseBuilder::new()
-        .description("A refusal. 429 and 503 come with Retry-After.")
-        .content("application/json", Content::new(Some(Ref::from_schema_name("ErrorBody"))))
-        .build();
-    for path in description.paths.paths.values_mut() {
-        for operation in
-            [&mut path.get, &mut path.post, &mut path.put, &mut path.delete].into_iter().flatten()
-        {
-            operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
-        }
-    }
 }
 
 async fn limit_requests(

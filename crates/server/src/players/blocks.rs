@@ -27,7 +27,8 @@ pub(super) async fn blocked(State(app): State<App>, visitor: Visitor) -> Answer<
 
 /// Never be paired with a player, or challenged by them
 #[utoipa::path(
-    post, path = "/api/me/blocks/{name}", tag = "players", params(("name" = String, Path)), security(("cookie" = [])),
+    post, path = "/api/me/blocks/{name}", tag = "players", params(("name" = String, Path)),
+    security((), ("cookie" = [])),
     responses((status = OK, description = "They are blocked", body = Done)),
 )]
 pub(super) async fn block(State(app): State<App>, visitor: Visitor, Segment(name): Segment) -> Answer<Done> {

@@ -20,7 +20,6 @@ pub(super) struct Progress {
     revision: i64,
     value: Value,
     /// The account's `id`. If it is sent, the value is saved to no other, whoever has signed in meanwhile.
-    #[schema(required)]
     player: Option<i64>,
 }
 
