@@ -51,19 +51,23 @@ test("a whole game against the bot, from the front page to its review and playin
   await expectAccessible(page);
 });
 
-test("the turn, the gold marks, the preview and the numbers follow the game", async ({ page }) => {
+test("the crown, the turn, the gold marks, the preview and the numbers follow the game", async ({ page }) => {
   await openGame(page, { opponent: "local" });
+  const crown = page.getByRole("img", { name: "Ahead" });
+  await expect(crown).toHaveCount(0);
   expect(await squaresWith(page, "[data-hinted]")).toEqual(["d3", "c4", "f5", "e6"]);
   await square(page, "f5").hover();
   expect(await squaresWith(page, '[data-preview="flip"]')).toEqual(["e5"]);
 
   await play(page, "f5");
+  await expect(scorePanel(page, "black").locator(crown)).toBeVisible();
   await expect(scorePanel(page, "white").getByText("to move")).toBeVisible();
   await expect(scorePanel(page, "black").getByText("to move")).toBeHidden();
   await expect(page.locator(".score-count")).toHaveText(["4", "1"]);
   expect(await squaresWith(page, "[data-last]")).toEqual(["f5"]);
   expect(await squaresWith(page, "[data-flipped]")).toEqual(["e5"]);
   await play(page, "d6");
+  await expect(crown).toHaveCount(0);
   await expect(listedMoves(page)).toHaveText(["1 f5", "2 d6"]);
   await expect(page.locator("#opening")).toContainText("Perpendicular");
 
@@ -89,6 +93,17 @@ test("the turn, the gold marks, the preview and the numbers follow the game", as
   await play(page, "c3");
   await page.keyboard.press("ArrowLeft");
   await expect(headline(page)).toHaveText("Move 2 of 3");
+});
+
+test("whoever resigns while ahead loses the crown", async ({ page }) => {
+  await openGame(page, { opponent: "local", moves: "f5f4" });
+  await play(page, "d3");
+  await play(page, "d6");
+  const leader = page.locator(".score[data-leading]");
+  await expect(leader).toHaveAttribute("data-to-move");
+  await button(page, "Resign").click();
+  await button(page, "Yes, resign").click();
+  await expect(leader).toHaveCount(0);
 });
 
 test("discs turn over with an animation, unless motion is reduced", async ({ page }) => {
@@ -189,14 +204,11 @@ test("a run of losses suggests the level below", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("radio", { name: /^Level 2,/ }).check();
   await button(page, "Play the bot").click();
-  const crown = page.getByRole("img", { name: "Winner" });
   for (const game of [1, 2, 3]) {
     await play(page, "f5");
-    await expect(crown).toHaveCount(0);
     await button(page, "Resign").click();
     await button(page, "Yes, resign").click();
     await expect(button(page, "Play again")).toBeVisible();
-    await expect(scorePanel(page, "white").locator(crown)).toBeVisible();
     await expect(button(page, "Try level 1")).toHaveCount(game === 3 ? 1 : 0);
     const finished = page.url();
     await button(page, game === 3 ? "Try level 1" : "Play again").click();

@@ -66,7 +66,7 @@ test("a whole room game, with a pass, a reload, a spectator and a review", async
   for (const page of [host, guest, spectator]) {
     await expect(page.getByRole("link", { name: "Review" })).toBeVisible();
     await expect(page.locator(".score-count")).toHaveText([`${state.black}`, `${state.white}`]);
-    await expect(scorePanel(page, state.winner).getByRole("img", { name: "Winner" })).toBeVisible();
+    await expect(scorePanel(page, state.winner).getByRole("img", { name: "Ahead" })).toBeVisible();
   }
   await guest.getByRole("link", { name: "Review" }).click();
   await expect(guest.getByRole("table")).toBeVisible({ timeout: 120_000 });

@@ -74,7 +74,7 @@ game-name-skip = Play without a name
 
 ## The score panels
 
-game-winner = Winner
+game-ahead = Ahead
 # Read out after the number.
 game-discs-unit =
     { $count ->

@@ -69,7 +69,7 @@ game-name-skip = Jouer sans nom
 
 ## The score panels
 
-game-winner = Vainqueur
+game-ahead = En tête
 game-discs-unit =
     { $count ->
         [one] pion

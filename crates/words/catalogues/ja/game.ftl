@@ -61,7 +61,7 @@ game-name-question = 友達に表示する名前は？
 game-name-save = 保存
 game-name-skip = 名前なしで対局
 
-game-winner = 勝者
+game-ahead = 石数でリード
 game-discs-unit = 石
 game-presence =
     { $online ->

@@ -1,6 +1,6 @@
-// The two score panels: discs, whose turn it is, the winner, presence and clocks.
+// The two score panels: discs, who leads, whose turn it is, presence and clocks.
 
-import { COLORS } from "../board/squares.js";
+import { COLORS, opposite } from "../board/squares.js";
 import { changeWords, ratingWords } from "../players/rating.js";
 import { announce } from "../ui/announce.js";
 import { find, setAttributes } from "../ui/dom.js";
@@ -28,9 +28,11 @@ function mountPanel({ session, playback, onChange, onTick }, color) {
 
   onChange(() => {
     const { state, you } = session;
-    const { count, mover, current, browsing } = playback.scene;
+    const { count, mover, current } = playback.scene;
     const player = state.players[color];
-    panel.toggleAttribute("data-winner", state.winner === color && (current || browsing));
+    // More discs are no lead for whoever resigned, ran out of time or took a draw.
+    const hasNotWon = current && state.status === "over" && state.winner !== color;
+    panel.toggleAttribute("data-leading", count[color] > count[opposite(color)] && !hasNotWon);
     panel.toggleAttribute("data-to-move", mover === color);
     part("count").textContent = `${count[color]}`;
     part("unit").textContent = say("game-discs-unit", { count: count[color] });
