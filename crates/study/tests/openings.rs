@@ -104,6 +104,8 @@ fn notable_games_are_one_for_each_pair_and_no_stubs() {
         "moves=f5d6&black=Ann&white=Bob&date=2018",
         "moves=f5f6&black=BOB&white=Ann&date=2019",
         "moves=f5f4&black=Ann&white=Cy&date=2020&winner=white&ending=resigned",
+        "moves=f5f4e3&black=Cy&white=Ann&date=2017",
+        "moves=f5f6e6&black=Ann&white=Bob&date=2016",
         "moves=f5d6c3",
         "moves=f5d6c5",
     ];
@@ -112,7 +114,7 @@ fn notable_games_are_one_for_each_pair_and_no_stubs() {
     let explorer = Explorer::new(Position::START, &Filter::default(), &shelves);
     let texts = texts(&volume, explorer.wanted());
     let notable = &json!(explorer.answer(&texts, None, ENGLISH))["notable"];
-    assert_eq!(columns(notable, &["moves"]), json!([["f5f6"], ["f5d6c5"], ["f5d6c3"]]));
+    assert_eq!(columns(notable, &["moves"]), json!([["f5f6"], ["f5f4e3"], ["f5d6c5"], ["f5d6c3"]]));
 }
 
 #[test]

@@ -21,7 +21,9 @@ use crate::openings::place::Place;
 const STRONGEST_GAMES: usize = 4;
 const NOTABLE_GAMES: usize = 8;
 /// Only its text shows that a game is a stub, so some more are read than are listed.
-const CANDIDATES: usize = 12;
+const CANDIDATES: usize = 16;
+/// A pair's second game stands in if its first is a stub.
+const CANDIDATES_A_PAIR: usize = 2;
 /// A game that was given up after fewer moves is a stub.
 const FEWEST_MOVES: usize = 20;
 /// The years that a date can have.
@@ -95,7 +97,18 @@ pub struct Explorer {
     pub(super) results: Results,
     pub(super) moves: Vec<ExploredMove>,
     years: Vec<Year>,
-    notable: Vec<GameId>,
+    wanted: Vec<GameId>,
+    strongest: Vec<Candidate>,
+    latest: Vec<Candidate>,
+}
+
+/// A game that may be notable.
+#[derive(Clone, Copy, Debug)]
+struct Candidate {
+    /// Its place among the wanted games.
+    place: usize,
+    /// The place of the first wanted game between the same players.
+    pair: usize,
 }
 
 /// Results with their years.
@@ -114,7 +127,7 @@ impl Pair<'_> {
     }
 }
 
-/// The few greatest items so far, greatest first, and only one for each pair.
+/// The few greatest items so far, greatest first, and at most [`CANDIDATES_A_PAIR`] for each pair.
 struct Top<'a, T>(Vec<(T, Pair<'a>)>, usize);
 
 impl<'a, T: Ord> Top<'a, T> {
@@ -124,11 +137,13 @@ impl<'a, T: Ord> Top<'a, T> {
             return;
         }
         let place = items.partition_point(|(kept, _)| *kept > item);
-        if !items[..place].iter().any(|&(_, other)| pair.is(other)) {
-            items.retain(|&(_, other)| !pair.is(other));
-            items.insert(place, (item, pair));
-            items.truncate(*most);
+        let mut own = (0..items.len()).filter(|&at| pair.is(items[at].1));
+        match own.nth(CANDIDATES_A_PAIR - 1) {
+            Some(last) if last < place => return,
+            Some(last) => drop(items.remove(last)),
+            None => items.truncate(*most - 1),
         }
+        items.insert(place, (item, pair));
     }
 }
 
@@ -147,7 +162,8 @@ impl Explorer {
         let on_board: Vec<Square> = Square::all().map(|square| place.on_board(square)).collect();
         let nothing = Count(Results::default(), [0; YEARS]);
         let (mut all, mut by_square) = (nothing.clone(), vec![nothing; on_board.len()]);
-        let (mut strongest, mut latest) = (Top(Vec::new(), STRONGEST_GAMES), Top(Vec::new(), CANDIDATES));
+        let mut strongest = Top(Vec::new(), STRONGEST_GAMES * CANDIDATES_A_PAIR);
+        let mut latest = Top(Vec::new(), CANDIDATES);
         for sieve in filter.sieves(shelves) {
             // From the latest, so that most games fall short of the notable ones at once.
             for (number, next) in index::visits(&sieve.shelf.page, place.key).rev() {
@@ -180,38 +196,47 @@ impl Explorer {
             })
             .collect();
         moves.sort_by_key(|explored| Reverse(explored.results.games));
-        let mut notable: Vec<GameId> = strongest.0.iter().map(|&((.., id), _)| id).collect();
-        latest.0.retain(|&((_, id), pair)| {
-            !notable.contains(&id) && !strongest.0.iter().any(|&(_, other)| pair.is(other))
-        });
-        notable.extend(latest.0.iter().map(|&((_, id), _)| id));
+        let (mut wanted, mut pairs) = (Vec::new(), Vec::new());
+        let mut want = |id: GameId, pair| {
+            let place = wanted.iter().position(|&other| other == id).unwrap_or_else(|| {
+                wanted.push(id);
+                pairs.push(pair);
+                wanted.len() - 1
+            });
+            Candidate { place, pair: pairs.iter().position(|&other| Pair::is(pair, other)).unwrap_or(place) }
+        };
+        let strongest = strongest.0.iter().map(|&((.., id), pair)| want(id, pair)).collect();
+        let latest = latest.0.iter().map(|&((_, id), pair)| want(id, pair)).collect();
         let years =
             played_in.iter().map(|&year| Year { year: (FIRST_YEAR + year) as u16, games: all.1[year] });
-        Explorer { position, results: all.0, moves, years: years.collect(), notable }
+        Explorer { position, results: all.0, moves, years: years.collect(), wanted, strongest, latest }
     }
 
     /// The games whose texts [`answer`](Explorer::answer) takes.
     pub fn wanted(&self) -> &[GameId] {
-        &self.notable
+        &self.wanted
     }
 
     /// The answer. Without a book, it has none of the engine's values.
     pub fn answer(self, texts: &[String], book: Option<&Book>, language: Language) -> Exploration {
-        let Explorer { position, results, moves, years, .. } = self;
+        let Explorer { position, results, moves, years, strongest, latest, .. } = self;
         let place = Place::of(position);
         let values = book.and_then(|book| book.values(position.board())).unwrap_or_default();
         let book = values
             .into_iter()
             .filter(|&(square, _)| place.on_board(place.canonical(square)) == square)
             .map(|(square, score)| BookMove { action: NamedMove::of(position, square), score: score.into() });
-        let notable = texts.iter().filter_map(|text| NotableGame::of(text, position, language));
-        Exploration {
-            results,
-            moves,
-            years,
-            notable: notable.take(NOTABLE_GAMES).collect(),
-            book: book.collect(),
+        let (mut notable, mut pairs) = (Vec::new(), Vec::new());
+        for (candidates, most) in [(strongest, STRONGEST_GAMES), (latest, NOTABLE_GAMES)] {
+            for Candidate { place, pair } in candidates {
+                let text = texts.get(place).filter(|_| notable.len() < most && !pairs.contains(&pair));
+                if let Some(game) = text.and_then(|text| NotableGame::of(text, position, language)) {
+                    notable.push(game);
+                    pairs.push(pair);
+                }
+            }
         }
+        Exploration { results, moves, years, notable, book: book.collect() }
     }
 }
 
