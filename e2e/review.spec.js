@@ -100,7 +100,23 @@ test("a retry keeps the answer back, and the mistake returns at growing interval
   await button(page, "Retry your mistakes (1)").click();
   await page.goBack();
   await expect(page.locator("#result")).toBeVisible();
+  await page.locator("#moves-tab").click();
+  const atMove = page.url();
   await page.goForward();
+  await expect(page.locator("#retry")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator("#retry")).toBeHidden();
+  await expect(page.locator("#moves")).toBeVisible();
+  await expect(page).toHaveURL(atMove);
+
+  // As Safari does after many quick changes.
+  await page.evaluate(() => {
+    history.pushState = () => {
+      throw new DOMException("Too many", "SecurityError");
+    };
+  });
+  await page.locator("#summary-tab").click();
+  await button(page, "Retry your mistakes (1)").click();
   await play(page, blunder.square);
   await expect(page.locator("#exercise h2")).toHaveText(`Not ${blunder.square}`);
   // The opponent may well reply on that square, so only the sentence has to keep it back.

@@ -271,7 +271,9 @@ async function play(square) {
 
 takeMoves(() => (retry.active ? undefined : (player.frame ?? report.game?.frames[ply])), play);
 addEventListener("hashchange", () => {
-  const move = Number.parseInt(new URLSearchParams(location.hash.slice(1)).get("move") ?? "", 10);
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const move = Number.parseInt(fields.get("move") ?? "", 10);
+  if (retry.active && !fields.has("retry")) retry.close();
   if (retry.active) return;
   if (move >= 0) go(Math.min(move, report.length));
   else if (report.summary) resumeRetry();

@@ -32,7 +32,9 @@ export class Retry {
   constructor(report, side, onLeave) {
     this.#report = report;
     this.#side = side;
-    const close = () => {
+    /** Leaves the history alone, but rewrites the address. */
+    this.close = () => {
+      this.#followsSummary = false;
       this.#resume = null;
       this.#exercise.stop();
       this.#setActive(false);
@@ -40,15 +42,10 @@ export class Retry {
     };
     this.leave = () => {
       if (this.#followsSummary) history.back();
-      else close();
+      else this.close();
       this.#followsSummary = false;
     };
     byId("leave-retry").addEventListener("click", this.leave);
-    addEventListener("hashchange", () => {
-      if (!this.active || location.hash) return;
-      this.#followsSummary = false;
-      close();
-    });
   }
 
   get active() {
@@ -75,8 +72,12 @@ export class Retry {
   /** Starts in a history entry of its own, so that Back returns to the summary. @param {Color} color */
   #open(color) {
     keepAddress(location.pathname + location.search);
-    history.pushState(null, "", "#retry=");
-    this.#followsSummary = true;
+    try {
+      history.pushState(null, "", "#retry=");
+      this.#followsSummary = true;
+    } catch {
+      // Safari refuses for a while after many quick changes. The retry then shares the summary's entry.
+    }
     this.start(color);
   }
 
