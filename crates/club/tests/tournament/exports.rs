@@ -56,8 +56,10 @@ fn the_rating_file_asks_for_what_ascii_cannot_hold() {
         desk.decide(|tournament, _| tournament.fill_rating_form(form)).unwrap();
         let message = refused(desk.tournament.rating_file(), Problem::DetailsMissing);
         assert!(message.contains(cause), "{message}");
+        desk.tournament.rating_form()
     };
-    lacks(&form, "name of 山田 太郎.");
+    form.players[3].listing.first_name = "Taro".into();
+    assert_eq!(lacks(&form, "name of 山田 太郎.").players[3].listing.first_name, "Taro");
     for (index, surname, first_name) in [(2, "Roy", "Zoë"), (3, "Yamada", "Taro")] {
         let listing = &mut form.players[index].listing;
         (listing.surname, listing.first_name) = (surname.into(), first_name.into());

@@ -141,7 +141,7 @@ fn fits(text: &str) -> bool {
 fn known(entrant: &Entrant) -> RatingRow {
     let Entrant { id, name, listing, .. } = entrant;
     let given = (!listing.surname.is_empty()).then_some([&*listing.surname, &*listing.first_name]);
-    let written = given.or_else(|| surname_and_first_name(name)).unwrap_or_default();
+    let written = given.or_else(|| surname_and_first_name(name)).unwrap_or(["", &listing.first_name]);
     let [surname, first_name] = written.map(unaccented);
     let respelled = written != [surname.as_str(), first_name.as_str()];
     RatingRow { id: *id, listing: Listing { surname, first_name, ..listing.clone() }, respelled }
