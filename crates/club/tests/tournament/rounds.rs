@@ -163,16 +163,29 @@ fn a_late_player_meets_the_bye_s_holder_and_the_other_tables_stay() {
     desk.score(1, 2, json!({ "black": 33, "white": 31 })).unwrap();
     desk.paste("Ann\nBob").unwrap();
     let before = desk.last().clone();
-    let mut pair_late = |id| desk.decide(|tournament, rng| tournament.pair_late(1, id, rng));
-    refused(pair_late(before.tables[0].black), Problem::NoPairing);
-    pair_late(10).unwrap();
-    refused(pair_late(11), Problem::NoPairing);
+    let mut pair_late = |id, seen| desk.decide(|tournament, rng| tournament.pair_late(1, id, seen, rng));
+    refused(pair_late(before.bye.unwrap(), None), Problem::NoPairing);
+    refused(pair_late(10, Some(before.tables[0].black)), Problem::NotNow);
+    pair_late(10, before.bye).unwrap();
+    refused(pair_late(11, None), Problem::NoPairing);
     let ((black, white), holder) = (pairs(&desk)[4], before.bye.unwrap());
     assert_eq!((black.min(white), black.max(white), desk.line(holder).0), (holder, 10, 0.0));
     assert_eq!((&desk.last().tables[..4], desk.last().bye), (&before.tables[..], None));
     assert_eq!(desk.replayed(), desk.tournament);
     desk.score_at_random();
-    refused(desk.tournament.pair_late(1, 11, &mut desk.rng), Problem::NotNow);
+    refused(desk.tournament.pair_late(1, 11, None, &mut desk.rng), Problem::NotNow);
+    assert!(desk.tournament.pair_late(1, 10, before.bye, &mut desk.rng).unwrap().is_none());
+}
+
+#[test]
+fn a_late_player_does_not_meet_the_bye_s_holder_again() {
+    let mut desk = Desk::new(json!({ "rounds": 3 }), 6, 1);
+    desk.play(&[(1, 2, 40), (3, 4, 40), (5, 6, 40)]);
+    desk.withdraw(1);
+    desk.pair(json!({ "bye": 2 })).unwrap();
+    desk.change(Actor::Organiser, 1, json!({ "playing": true })).unwrap();
+    let message = refused(desk.tournament.pair_late(2, 1, Some(2), &mut desk.rng), Problem::NoPairing);
+    assert!(message.contains("P1 has already met"), "{message}");
 }
 
 #[test]
@@ -185,7 +198,7 @@ fn a_round_robin_goes_on_after_a_late_player_has_taken_the_bye_s_place() {
         }
         desk.pair(json!({})).unwrap();
         desk.paste("Ann").unwrap();
-        desk.decide(|tournament, rng| tournament.pair_late(round, 6, rng)).unwrap();
+        desk.decide(|tournament, rng| tournament.pair_late(round, 6, None, rng)).unwrap();
         desk.score_at_random();
         play_to_the_end(&mut desk);
         assert_eq!(pairs(&desk).into_iter().collect::<HashSet<_>>().len(), 31 - round as usize);

@@ -64,19 +64,31 @@ pub(super) async fn redo_round(
     round_response(&state, round)
 }
 
+/// Who you believe to have the bye.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Bye {
+    /// The number of the bye's holder. It is refused if they no longer have it
+    holder: Option<u32>,
+}
+
 /// Pair a late player with the bye's holder
 ///
-/// The other tables stay as they are. It is refused once the round is complete, or has games online.
+/// The other tables stay as they are. It is refused once the round is complete, or has games online, and if the
+/// two have met. For a player who has a table already, it changes nothing.
 #[utoipa::path(
     post, path = "/api/tournaments/{code}/rounds/{round}/late/{id}", tag = "tournaments",
-    params(("code" = String, Path), ("round" = u32, Path), ("id" = u32, Path)), security(("token" = [])),
+    params(("code" = String, Path), ("round" = u32, Path), ("id" = u32, Path), Bye),
+    security(("token" = [])),
     responses((status = OK, description = "The round", body = RoundView)),
 )]
 pub(super) async fn pair_late_player(
     organiser: Organiser,
     Numbers([round, id]): Numbers<2>,
+    Query(Bye { holder }): Query<Bye>,
 ) -> Result<Response, ApiError> {
-    let state = organiser.change(move |tournament| tournament.pair_late(round, id, &mut rand::rng())).await?;
+    let state =
+        organiser.change(move |tournament| tournament.pair_late(round, id, holder, &mut rand::rng())).await?;
     round_response(&state, round)
 }
 

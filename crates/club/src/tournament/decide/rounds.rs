@@ -77,14 +77,24 @@ impl Tournament {
     }
 
     /// Gives a player who came after the pairing a game against the bye's holder. The other tables stay as they are.
-    pub fn pair_late(&self, number: u32, id: EntrantId, rng: &mut impl CryptoRng) -> Result<Event, Refusal> {
+    /// `seen` is who the organiser believes to hold it. A player who has a table already keeps it.
+    pub fn pair_late(
+        &self,
+        number: u32,
+        id: EntrantId,
+        seen: Option<EntrantId>,
+        rng: &mut impl CryptoRng,
+    ) -> Result<Option<Event>, Refusal> {
         let (round, late) = (self.round(number)?, self.entrant(id)?);
+        if round.tables.iter().any(|table| [table.black, table.white].contains(&id)) {
+            return Ok(None);
+        }
         let is_fixed = round.is_complete() || round.tables.iter().any(|table| table.game.is_some());
         Problem::NotNow.when(is_fixed, || phrase!("tournament-round-begun", round = number))?;
         Problem::Invalid
             .when(!late.is_present(), || phrase!("tournament-forced-absent", name = late.name))?;
-        let is_unpaired = round.players().all(|paired| paired != id);
-        let holder = round.bye.filter(|&bye| is_unpaired && self.entrant(bye).is_ok_and(Entrant::is_present));
+        Problem::NotNow.when(seen.is_some() && seen != round.bye, || phrase!("tournament-bye-changed"))?;
+        let holder = round.bye.filter(|&bye| bye != id && self.entrant(bye).is_ok_and(Entrant::is_present));
         let refusal = || Problem::NoPairing.because(phrase!("tournament-no-late-game", name = late.name));
         let (holder, earlier) = (holder.ok_or_else(refusal)?, &self.rounds[..number as usize - 1]);
         // A schedule has their colours already, and swaps them in the return game.
@@ -92,8 +102,12 @@ impl Tournament {
         let schedule = schedule.and_then(|schedule| schedule.seating([id].into_iter()));
         let tables = schedule.map(|schedule| schedule.round_after(earlier.len()).0).unwrap_or_default();
         let is_theirs = |table: &Table| [[id, holder], [holder, id]].contains(&[table.black, table.white]);
-        let table = tables.into_iter().find(is_theirs).or_else(|| table_for([id, holder], earlier, rng));
-        Ok(Event(Change::Seated { table: table.ok_or_else(refusal)? }))
+        let scheduled = tables.into_iter().find(is_theirs);
+        let have_met = earlier.iter().flat_map(|round| &round.tables).any(is_theirs);
+        Problem::NoPairing
+            .when(have_met && scheduled.is_none(), || phrase!("tournament-late-rematch", name = late.name))?;
+        let table = scheduled.or_else(|| table_for([id, holder], earlier, rng));
+        Ok(Some(Event(Change::Seated { table: table.ok_or_else(refusal)? })))
     }
 
     /// Takes back the last round.

@@ -5,6 +5,7 @@ import { aside, buttonRow, pressable } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { list, say } from "../ui/words.js";
 import { note } from "./cells.js";
+import { tableOf } from "./facts.js";
 import { mountForcing, openForcing } from "./forcing.js";
 import { change, isOrganiser, live } from "./page.js";
 import { choose } from "./views.js";
@@ -47,6 +48,10 @@ function someOf(players) {
   return list(names);
 }
 
+/** @param {number} one @param {number} other */
+const haveMet = (one, other) =>
+  live.state.rounds.some((round) => tableOf(round, one) && tableOf(round, one) === tableOf(round, other));
+
 /** Who came after the round was paired. One of them can still play the bye's holder. @param {TournamentRound} last */
 function latecomers({ round, tables, bye }) {
   const paired = new Set([bye, ...tables.flatMap(({ black, white }) => [black, white])]);
@@ -57,8 +62,9 @@ function latecomers({ round, tables, bye }) {
   /** @param {TournamentPlayer} player */
   const offer = ({ id, name }) =>
     holder &&
+    !haveMet(id, holder.id) &&
     control(say("event-pair-late", { name, holder: holder.name }), "small", () =>
-      send(`rounds/${round}/late/${id}`),
+      send(`rounds/${round}/late/${id}?holder=${holder.id}`),
     );
   return [note(say("event-unpaired", { names: someOf(late) })), ...late.slice(0, MOST_NAMED).map(offer)];
 }
