@@ -224,11 +224,23 @@ test("a late player takes the bye's place, and the page follows a restored backu
   });
   await expect(tables.last()).toContainText("Larry Withdrawn");
 
+  const players = `${server.url}/api/tournaments/${code}/players`;
+  const place = await (await page.request.post(players, { data: { name: "Mia" }, headers })).json();
+  const mia = await openBrowser();
+  await mia.goto(`${server.url}/t/${code}#key=${place.token}`);
+  await expect(mia.locator("main")).toContainText("You are in, as Mia.");
+
   await server.kill();
   for (const end of ["-wal", "-shm"]) await rm(server.database + end, { force: true });
   await rename(copy, server.database);
   await server.start();
   await expect(tables).toHaveCount(2);
+  // Noor is given the number that was Mia's.
+  await show(page, "players");
+  await add("Max\nNoor");
+  await show(mia, "players");
+  await expect(mia.locator("main")).toContainText("Noor");
+  await expect(mia.locator("main")).not.toContainText("You are in");
 
   await button(page, "Share and export").click();
   await button(page, "Federation rating file").click();

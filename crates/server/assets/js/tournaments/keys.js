@@ -1,5 +1,5 @@
 // What this browser remembers of its tournaments: the tokens that it holds, and enough to list them.
-import { api } from "../ui/api.js";
+import { ApiError, api } from "../ui/api.js";
 import { Stored } from "../ui/storage.js";
 
 /**
@@ -24,10 +24,29 @@ export const keep = (code, keys) =>
 export const forget = (code) => keyring.update(({ [code]: _, ...others }) => others);
 
 /**
+ * Drops the player's place unless it still holds. After a restored backup, its number may be somebody else's.
+ * @param {string} code
+ * @throws {ApiError}
+ */
+export async function checkPlace(code) {
+  const { player } = keysOf(code);
+  if (!player) return;
+  try {
+    /** @type {import("#wire").TournamentPart} */
+    const part = await api(`/api/tournaments/${code}/me`, { token: player.token });
+    if (part.player === player.id) return;
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 403)) throw error;
+  }
+  // Another tab may have joined again meanwhile.
+  if (keysOf(code).player?.token === player.token) keep(code, { player: undefined });
+}
+
+/**
  * Keeps what a token, or without one the cookie, is to a tournament.
  * @param {{ code: string, name?: string }} tournament
  * @param {string} [token]
- * @throws {import("../ui/api.js").ApiError}
+ * @throws {ApiError}
  */
 export async function identify({ code, name = keysOf(code).name }, token) {
   /** @type {import("#wire").TournamentPart} */

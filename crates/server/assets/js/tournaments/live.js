@@ -1,7 +1,7 @@
 // A tournament's latest state, kept up to date by requests that the server holds until something changes.
 import { ApiError, api } from "../ui/api.js";
 import { sleep } from "../ui/time.js";
-import { keysOf } from "./keys.js";
+import { checkPlace, keysOf } from "./keys.js";
 
 /** @import { Tournament } from "#wire" */
 
@@ -73,6 +73,8 @@ export class Live {
     const [known, wasCutOff] = [this.state, this.#failures > 0];
     /** @type {Tournament} */
     const state = await api(`${this.path}?${query.join("&")}`);
+    // Before anything is drawn, so that nobody is called to another's board.
+    if (wasCutOff || state.version < known.version) await checkPlace(state.code);
     // Unless another answer has overtaken this one, the server is right: it may have been restored from a backup.
     if (this.state === known) this.take(state, wasCutOff || state.version !== known.version);
     else this.take(state);
