@@ -141,7 +141,6 @@ fn table(position: Position, analysis: &Analysis) -> String {
     };
     let headings = [
         say(&phrase!("cli-analyze-heading", color = color, reach = reach, effort = effort)),
-        say(&phrase!("cli-whose-scores")),
         say(&phrase!("cli-analyze-columns")),
     ];
     let row = |value: &MoveValue| {

@@ -155,7 +155,6 @@ fn print(
         writeln!(output, "{}", serde_json::to_string(&report)?)?;
     } else {
         if number == 1 {
-            writeln!(output, "{}", say(&phrase!("cli-whose-scores")))?;
             writeln!(output, "  {}", say(&phrase!("cli-solve-columns")))?;
         }
         let Report { side, seconds, line, .. } = report;

@@ -31,7 +31,6 @@ fn a_forced_pass_is_the_only_move_and_a_finished_game_has_none() {
 fn the_table_shows_score_kind_and_line() {
     let table = run(&["analyze", ENDGAME, "--exact"]).ok().stdout;
     assert!(table.starts_with("White to move; exact; "), "{table}");
-    assert!(table.contains("\nScores are for the side to move.\n"), "{table}");
     assert!(table.contains("\nb7       +0  exact     b7 "), "{table}");
 }
 

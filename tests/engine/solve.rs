@@ -59,9 +59,7 @@ fn stated_scores_and_best_moves_are_checked() {
         feed(&["solve", "-", "--hash", "4"], format!("{}; {stated}\n", game(ENDGAME).position()))
     };
     assert_eq!(check("B7:+0; H2:-2;").ok().stderr, "");
-    let finished = check("+0;").ok();
-    assert_eq!(finished.stderr, "");
-    assert!(finished.stdout.starts_with("Scores are for the side to move.\n"));
+    assert_eq!(check("+0;").ok().stderr, "");
     check("+4;").fails(1, "the file states +4, but the score is +0");
     check("B7:+2;").fails(1, "the file states +2 for b7, which is worth +0");
     check("H2:+0;").fails(1, "the file states +0 for h2, which is worth -2");

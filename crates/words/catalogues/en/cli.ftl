@@ -61,7 +61,6 @@ cli-analyze-heading =
         [black] Black to move; { $reach }; { $effort }
        *[white] White to move; { $reach }; { $effort }
     }
-cli-whose-scores = Scores are for the side to move.
 cli-analyze-columns = Move  Score  Kind      Line
 cli-analyze-kind =
     { $kind ->

@@ -63,7 +63,6 @@ cli-analyze-heading =
         [black] À Noir de jouer ; { $reach } ; { $effort }
        *[white] À Blanc de jouer ; { $reach } ; { $effort }
     }
-cli-whose-scores = Les scores sont ceux du camp qui a le trait.
 cli-analyze-columns = Coup  Score  Type      Suite
 cli-analyze-kind =
     { $kind ->

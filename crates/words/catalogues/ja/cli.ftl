@@ -55,7 +55,6 @@ cli-analyze-heading =
         [black] 黒番、{ $reach }、{ $effort }
        *[white] 白番、{ $reach }、{ $effort }
     }
-cli-whose-scores = 値は手番側から見たものです。
 cli-analyze-columns = 着手 評価値  種類      読み筋
 cli-analyze-kind =
     { $kind ->
