@@ -24,7 +24,7 @@ struct HomePage {
 
 impl HomePage {
     /// The bots from the weakest up. Classic is stronger only than level 1.
-    fn ladder(&self) -> Vec<Bot> {
+    fn ladder() -> Vec<Bot> {
         let mut levels: Vec<Level> = Level::all().filter(|&level| level != Level::CLASSIC).collect();
         levels.insert(1, Level::CLASSIC);
         levels.into_iter().map(Bot::from).collect()
