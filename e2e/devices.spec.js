@@ -60,8 +60,15 @@ for (const size of [16, 32]) {
 test("the levels stand in one row on a phone, from the weakest up", async ({ page }) => {
   await page.goto("/");
   await expect(page.getByRole("group", { name: "Bot level" })).toHaveText(/1\s*Classic\s*2/);
-  for (const width of [320, 360, 414]) {
+  for (const [width, language] of [
+    [320, "en"],
+    [414, "en"],
+    [360, "en"],
+    [360, "fr"],
+    [360, "ja"],
+  ]) {
     await page.setViewportSize({ width, height: 640 });
+    await page.goto(`/?lang=${language}`);
     const tops = await page
       .locator(".ladder label")
       .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
