@@ -60,13 +60,15 @@ for (const size of [16, 32]) {
 test("the levels stand in one row on a phone, from the weakest up", async ({ page }) => {
   await page.goto("/");
   await expect(page.getByRole("group", { name: "Bot level" })).toHaveText(/1\s*Classic\s*2/);
-  for (const [width, language] of [
+  /** @type {[number, string][]} */
+  const phones = [
     [320, "en"],
     [414, "en"],
     [360, "en"],
     [360, "fr"],
     [360, "ja"],
-  ]) {
+  ];
+  for (const [width, language] of phones) {
     await page.setViewportSize({ width, height: 640 });
     await page.goto(`/?lang=${language}`);
     const tops = await page
