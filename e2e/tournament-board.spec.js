@@ -1,10 +1,8 @@
 // An evening over the board, run from a phone.
-import { execFileSync } from "node:child_process";
-import { readFile, rename, rm } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
 import { button, WIPE_OUT } from "./support/games.js";
 import { expectNoEnglish, PSEUDO } from "./support/pseudo.js";
-import { binary } from "./support/server.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -208,8 +206,7 @@ test("a late player takes the bye's place, and the page follows a restored backu
   await add("Ann, Bob, Cleo, Dan, Eve");
   await button(page, "Pair round 1").click();
   await enter(page, 1, "40");
-  const copy = `${server.database}.copy`;
-  execFileSync(binary, ["backup", copy, "--database", server.database], { stdio: "ignore" });
+  const restore = server.backUp();
 
   await show(page, "players");
   await add("Larry");
@@ -230,10 +227,7 @@ test("a late player takes the bye's place, and the page follows a restored backu
   await mia.goto(`${server.url}/t/${code}#key=${place.token}`);
   await expect(mia.locator("main")).toContainText("You are in, as Mia.");
 
-  await server.kill();
-  for (const end of ["-wal", "-shm"]) await rm(server.database + end, { force: true });
-  await rename(copy, server.database);
-  await server.start();
+  await restore();
   await expect(tables).toHaveCount(2);
   // Noor is given the number that was Mia's.
   await show(page, "players");

@@ -215,3 +215,30 @@ test("a tab out of sight holds no connection, and still hears of its game", asyn
   await expect(page).toHaveTitle("Your game is ready");
   for (const query of queries) expect(query).toMatch(/^\?player=1(?!.*after)/);
 });
+
+test("after a restored backup, nobody is called to the board of whoever now has their number", async ({
+  openBrowser,
+  ownServer: server,
+}) => {
+  const page = await openBrowser({ baseURL: server.url });
+  const made = await page.request.post("/api/tournaments", { data: { name: "Friday night" } });
+  const { code, token } = await made.json();
+  const restore = server.backUp();
+  await page.goto(`/t/${code}`);
+  await page.getByLabel("Your name").fill("Ann");
+  await button(page, "Join").click();
+  const calledBy = () =>
+    page.evaluate(() => JSON.parse(localStorage.getItem("outflank.summons") ?? "{}").data?.code);
+  await expect.poll(calledBy).toBe(code);
+  await page.goto("about:blank");
+
+  await restore();
+  const headers = { Authorization: `Bearer ${token}` };
+  const post = async (/** @type {string} */ route, data = {}) =>
+    expect(await page.request.post(`/api/tournaments/${code}/${route}`, { data, headers })).toBeOK();
+  for (const name of ["Bob", "Cleo"]) await post("players", { name });
+  await post("rounds");
+  await page.goto("/learn");
+  await expect.poll(calledBy).toBe("");
+  await expect(page).toHaveURL("/learn");
+});

@@ -72,7 +72,7 @@ export const saveData = (context) =>
 function watchForFaults(context) {
   /** @type {string[]} */
   const faults = [];
-  context.on("weberror", (fault) => faults.push(`${fault.error().stack}`));
+  context.on("weberror", (fault) => faults.push(fault.error().stack || String(fault.error())));
   context.on("console", (message) => {
     if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
   });

@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -48,6 +48,18 @@ export class Server {
   /** Ends it with no warning, as a crash would. */
   async kill() {
     if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  /** Takes a backup, and gives a function that restarts the server on it. */
+  backUp() {
+    const copy = `${this.database}.copy`;
+    execFileSync(binary, ["backup", copy, "--database", this.database], { stdio: "ignore" });
+    return async () => {
+      await this.kill();
+      for (const end of ["-wal", "-shm"]) rmSync(this.database + end, { force: true });
+      renameSync(copy, this.database);
+      await this.start();
+    };
   }
 
   async remove() {

@@ -47,7 +47,10 @@ find(".skip-link", HTMLElement).addEventListener("click", (event) => {
 
 // Whoever studies between a tournament's rounds is still taken to the next board.
 if (!isStatic && new Stored("summons", { initial: { code: "", until: 0 } }).get().until > Date.now())
-  import("./tournaments/summons.js").then(({ awaitRounds }) => awaitRounds());
+  import("./tournaments/summons.js").then(
+    ({ awaitRounds }) => awaitRounds(),
+    () => {},
+  );
 
 /** Long enough for the page's own first requests to have the line to themselves. */
 const SETTLE_MS = 1000;

@@ -54,5 +54,9 @@ export function mountGame(session) {
   mountNameQuestion(game);
   mountWaitingRoom(game, table.board);
   if (session.state.opponent === "bot") mountCoach(game, table);
-  if (session.state.tournament) import("../tournaments/at-the-board.js").then(({ mount }) => mount(game));
+  if (session.state.tournament)
+    import("../tournaments/at-the-board.js").then(
+      ({ mount }) => mount(game),
+      () => {},
+    );
 }

@@ -129,6 +129,7 @@ export function follow(state) {
 export async function followCode(code) {
   while (!followed.has(code)) {
     try {
+      await checkPlace(code);
       /** @type {Tournament} */
       const state = await api(`/api/tournaments/${code}?${ownPart(code)}`);
       if (!followed.has(code)) followed.set(code, new Live(state, false));

@@ -13,7 +13,7 @@ import { mountEntrants } from "./entrants.js";
 import { ownPlayer } from "./facts.js";
 import { mountFiles } from "./files.js";
 import { fillInvitations, link } from "./invitation.js";
-import { identify, keep, keyring, keysOf } from "./keys.js";
+import { checkPlace, identify, keep, keyring, keysOf } from "./keys.js";
 import { mountOwnPart } from "./own-part.js";
 import { code, isOrganiser, live } from "./page.js";
 import { mountCountdown, phaseWords } from "./progress.js";
@@ -57,13 +57,13 @@ function draw() {
 /** Takes the token of a private link, and checks that the player's place still holds. */
 async function findOwnPart() {
   const linked = /^#key=([\w-]+)/.exec(location.hash)?.[1];
-  const { player, name } = keysOf(code);
+  const { name } = keysOf(code);
   try {
-    await identify(live.state, linked ?? (player?.token || undefined));
+    await checkPlace(code);
+    await identify(live.state, linked ?? (keysOf(code).player?.token || undefined));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (linked) toastError(error);
-    else if (error.status === 403) keep(code, { player: undefined });
     if (error.status !== 403) return;
   }
   if (name && name !== live.state.name) keep(code, { name: live.state.name });
