@@ -216,29 +216,56 @@ test("a tab out of sight holds no connection, and still hears of its game", asyn
   for (const query of queries) expect(query).toMatch(/^\?player=1(?!.*after)/);
 });
 
-test("after a restored backup, nobody is called to the board of whoever now has their number", async ({
+for (const where of ["another page", "the tournament's page"])
+  test(`after a restored backup, ${where} calls nobody to the board of whoever now has their number`, async ({
+    openBrowser,
+    ownServer: server,
+  }) => {
+    const page = await openBrowser({ baseURL: server.url });
+    const made = await page.request.post("/api/tournaments", { data: { name: "Friday night" } });
+    const { code, token } = await made.json();
+    const restore = server.backUp();
+    await page.goto(`/t/${code}`);
+    await page.getByLabel("Your name").fill("Ann");
+    await button(page, "Join").click();
+    const calledBy = () =>
+      page.evaluate(() => JSON.parse(localStorage.getItem("outflank.summons") ?? "{}").data?.code);
+    await expect.poll(calledBy).toBe(code);
+    await page.goto("about:blank");
+
+    await restore();
+    const headers = { Authorization: `Bearer ${token}` };
+    const post = async (/** @type {string} */ route, data = {}) =>
+      expect(await page.request.post(`/api/tournaments/${code}/${route}`, { data, headers })).toBeOK();
+    for (const name of ["Bob", "Cleo"]) await post("players", { name });
+    await post("rounds");
+    // A check that fails is not one that has passed.
+    await page.route(`**/${code}/me`, (route) => route.abort(), { times: 1 });
+    const address = where === "another page" ? "/learn" : `/t/${code}`;
+    await page.goto(address);
+    await expect.poll(calledBy).toBe("");
+    await expect(page).toHaveURL(address);
+  });
+
+test("after a restored backup, the founder's second device gets a key that works", async ({
   openBrowser,
   ownServer: server,
 }) => {
   const page = await openBrowser({ baseURL: server.url });
+  const account = { name: "Olga", password: "a long enough secret" };
+  await expect(await page.request.post("/api/accounts", { data: account })).toBeOK();
   const made = await page.request.post("/api/tournaments", { data: { name: "Friday night" } });
-  const { code, token } = await made.json();
+  const { code } = await made.json();
   const restore = server.backUp();
   await page.goto(`/t/${code}`);
-  await page.getByLabel("Your name").fill("Ann");
-  await button(page, "Join").click();
-  const calledBy = () =>
-    page.evaluate(() => JSON.parse(localStorage.getItem("outflank.summons") ?? "{}").data?.code);
-  await expect.poll(calledBy).toBe(code);
+  await expect(button(page, "Add players")).toBeVisible();
   await page.goto("about:blank");
 
   await restore();
-  const headers = { Authorization: `Bearer ${token}` };
-  const post = async (/** @type {string} */ route, data = {}) =>
-    expect(await page.request.post(`/api/tournaments/${code}/${route}`, { data, headers })).toBeOK();
-  for (const name of ["Bob", "Cleo"]) await post("players", { name });
-  await post("rounds");
-  await page.goto("/learn");
-  await expect.poll(calledBy).toBe("");
-  await expect(page).toHaveURL("/learn");
+  await Promise.all([page.waitForResponse(`**/${code}/organiser`), page.goto(`/t/${code}`)]);
+  await page.getByLabel("Type or paste names").fill("Ann");
+  await button(page, "Add players").click();
+  await expect(page.getByLabel("Type or paste names")).toHaveValue("");
+  const { players } = await (await page.request.get(`/api/tournaments/${code}`)).json();
+  expect(players).toMatchObject([{ name: "Ann" }]);
 });

@@ -33,7 +33,11 @@ document.addEventListener("click", (event) => {
     event.target instanceof Element && event.target.closest("a[data-format]")?.getAttribute("href");
   if (!address || event.defaultPrevented || !(hasEngine() || address.startsWith("/api/games/L"))) return;
   event.preventDefault();
-  import("./local/download.js").then(({ download }) => download(address));
+  // Without its script, the link is still a link.
+  import("./local/download.js").then(
+    ({ download }) => download(address),
+    () => location.assign(address),
+  );
 });
 
 // Following the link would replace the address's fragment, in which many pages keep their state.

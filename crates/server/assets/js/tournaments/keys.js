@@ -24,6 +24,19 @@ export const keep = (code, keys) =>
 export const forget = (code) => keyring.update(({ [code]: _, ...others }) => others);
 
 /**
+ * What a token, or without one the cookie, is to a tournament.
+ * @param {string} code @param {string} [token]
+ * @returns {Promise<import("#wire").TournamentPart>}
+ */
+const partOf = (code, token) => api(`/api/tournaments/${code}/me`, { token });
+
+/** A restored backup knows nothing of the tokens that were given out after it. @param {unknown} error */
+function nothingIfUnknown(error) {
+  if (!(error instanceof ApiError && error.code === "forbidden")) throw error;
+  return undefined;
+}
+
+/**
  * Drops the player's place unless it still holds. After a restored backup, its number may be somebody else's.
  * @param {string} code
  * @throws {ApiError}
@@ -31,15 +44,11 @@ export const forget = (code) => keyring.update(({ [code]: _, ...others }) => oth
 export async function checkPlace(code) {
   const { player } = keysOf(code);
   if (!player) return;
-  try {
-    /** @type {import("#wire").TournamentPart} */
-    const part = await api(`/api/tournaments/${code}/me`, { token: player.token });
-    if (part.player === player.id) return;
-  } catch (error) {
-    if (!(error instanceof ApiError && error.status === 403)) throw error;
-  }
+  const part = await partOf(code, player.token).catch(nothingIfUnknown);
+  if (part?.player === player.id) return;
   // Another tab may have joined again meanwhile.
-  if (keysOf(code).player?.token === player.token) keep(code, { player: undefined });
+  const { id, token } = keysOf(code).player ?? {};
+  if (id === player.id && token === player.token) keep(code, { player: undefined });
 }
 
 /**
@@ -49,12 +58,13 @@ export async function checkPlace(code) {
  * @throws {ApiError}
  */
 export async function identify({ code, name = keysOf(code).name }, token) {
-  /** @type {import("#wire").TournamentPart} */
-  const { organiser, founder, player } = await api(`/api/tournaments/${code}/me`, { token });
+  const { organiser, founder, player } = await partOf(code, token);
   if (organiser) keep(code, { name, organiser: token });
   else if (player !== null && (token || !keysOf(code).player))
     keep(code, { name, player: { id: player, token } });
-  if (!founder || keysOf(code).organiser) return;
+  if (!founder) return;
+  const held = keysOf(code).organiser;
+  if (held && (await partOf(code, held).catch(nothingIfUnknown))) return;
   /** @type {import("#wire").TournamentMade} */
   const recovered = await api(`/api/tournaments/${code}/organiser`, { body: {} });
   keep(code, { name, organiser: recovered.token });

@@ -73,7 +73,7 @@ export class Live {
     const [known, wasCutOff] = [this.state, this.#failures > 0];
     /** @type {Tournament} */
     const state = await api(`${this.path}?${query.join("&")}`);
-    // Before anything is drawn, so that nobody is called to another's board.
+    // Before anything is drawn, so that nobody is shown another's place as their own.
     if (wasCutOff || state.version < known.version) await checkPlace(state.code);
     // Unless another answer has overtaken this one, the server is right: it may have been restored from a backup.
     if (this.state === known) this.take(state, wasCutOff || state.version !== known.version);
@@ -129,7 +129,6 @@ export function follow(state) {
 export async function followCode(code) {
   while (!followed.has(code)) {
     try {
-      await checkPlace(code);
       /** @type {Tournament} */
       const state = await api(`/api/tournaments/${code}?${ownPart(code)}`);
       if (!followed.has(code)) followed.set(code, new Live(state, false));

@@ -1,13 +1,15 @@
 // Takes a player to their board when a round starts, from whichever page they are on.
 import { siteAddress } from "../ui/site-address.js";
 import { Stored } from "../ui/storage.js";
+import { sleep } from "../ui/time.js";
 import { say } from "../ui/words.js";
 import { ownPlayer, tableOf } from "./facts.js";
-import { keep, keyring, keysOf } from "./keys.js";
+import { checkPlace, keep, keyring, keysOf } from "./keys.js";
 import { followCode } from "./live.js";
 
 /** Longer than any evening. After it, only the tournament's own page calls the player. */
 const ON_CALL_MS = 12 * 60 * 60 * 1000;
+const RETRY_MS = 2000;
 
 /** The tournament whose rounds every page listens for. site.js reads it too. */
 const onCall = new Stored("summons", { initial: { code: "", until: 0 } });
@@ -28,6 +30,23 @@ export function heed(live) {
   const { code } = live.state;
   /** The tab's own title, while another calls the player. */
   let title = "";
+  /** The game for which the player's place has been checked. */
+  let checked = "";
+  let isChecking = false;
+
+  /** So that nobody is called to another's board. @param {string} game */
+  async function check(game) {
+    if (isChecking) return;
+    isChecking = true;
+    try {
+      await checkPlace(code);
+      checked = game;
+    } catch {
+      await sleep(RETRY_MS);
+    }
+    isChecking = false;
+    look();
+  }
 
   function look() {
     if (title) [document.title, title] = [title, ""];
@@ -41,6 +60,10 @@ export function heed(live) {
     const { game, result } = tableOf(state.rounds.at(-1), player?.id) ?? {};
     // Only once, so that Back works. Of several tabs, the one in sight goes.
     if (!game || result || keysOf(code).summoned === game) return;
+    if (game !== checked) {
+      check(game);
+      return;
+    }
     if (document.hidden) {
       [title, document.title] = [document.title, say("event-game-ready")];
       return;
