@@ -44,6 +44,9 @@ pub(super) fn is_worth(grid: Grid, margin: i64) -> bool {
     reaches(grid, margin) && !reaches(grid, margin + 1)
 }
 
+/// From this many empty squares a wipe-out may be a slow one, and ruling out every quicker one would take hours.
+const SOLVED_HUNT_EMPTIES: u32 = 24;
+
 /// Looks for a forced wipe-out, ever further ahead.
 #[derive(Default)]
 pub(super) struct Hunt {
@@ -54,8 +57,9 @@ pub(super) struct Hunt {
 impl Hunt {
     /// Whether the side to move can turn every disc of the other, against every defence.
     pub(super) fn wipes_out(grid: Grid) -> bool {
-        let mut hunt = Hunt::default();
-        (1..=grid.empties().count_ones()).any(|turns| hunt.catches(grid, turns))
+        let (mut hunt, empties) = (Hunt::default(), grid.empties().count_ones());
+        let fewest = if empties <= SOLVED_HUNT_EMPTIES { empties } else { 1 };
+        (fewest..=empties).any(|turns| hunt.catches(grid, turns))
     }
 
     /// Whether the side to move loses every disc, whatever it does.
@@ -88,5 +92,18 @@ impl Hunt {
             0 => !self.catches(grid.swapped(), turns),
             moves => each(moves).any(|cell| !self.catches(grid.after(cell), turns)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_wipe_out_is_proved() {
+        let white =
+            Grid::parse("OOOXXXX-OOOXXX--OOOXXX--OOOXXX--OOOOXXXXOOXXXX--O-XX-X----X---X- O").unwrap();
+        assert!(Hunt::wipes_out(white));
+        assert!(!Hunt::wipes_out(white.swapped()));
     }
 }
