@@ -12,7 +12,7 @@ import { language } from "../ui/words.js";
  * @property {boolean} [long] It lets other jobs go first.
  */
 
-/** Each takes some 40 MB, and a phone's further cores are slow ones. */
+/** Each takes some 70 MB, and a phone's further cores are slow ones. */
 const MOST_SEARCHERS = 4;
 
 /** A worker could not start, or has crashed. */
