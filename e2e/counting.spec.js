@@ -42,8 +42,8 @@ test("a line is counted without being played, and then move by move", async ({ p
   await expectAccessible(page);
 
   await page.getByRole("spinbutton").fill(`${end[color] - 1}`);
-  await button(page, "One more").click();
-  await button(page, "One fewer").dblclick();
+  await button(page, "+1").click();
+  await button(page, "−1").dblclick();
   await button(page, "Check").click();
   await expect(page.locator("#exercise h2")).toHaveText(
     new RegExp(`^Not ${end[color] - 2}: .* ${end[color]}$`),

@@ -68,7 +68,7 @@ export class SquareView {
 
     while (this.#disc.nextSibling) this.#disc.nextSibling.remove();
     if (label) {
-      const note = label.note && element("small", {}, label.note);
+      const note = label.note && element("small", {}, ` ${label.note}`);
       this.element.append(
         element("span", { class: "square-label", "data-tone": label.tone }, label.text, note),
       );

@@ -88,7 +88,7 @@ export class CountingTrainer {
     const nudge = (/** @type {number} */ by) =>
       pressable(
         () => input.stepUp(by),
-        { class: "button", "aria-label": say("counting-nudge", { more: by > 0 }) },
+        { class: "button", title: say("counting-nudge", { more: by > 0 }) },
         signed(by),
       );
     const check = element("button", { class: "button primary" }, say("counting-check"));
