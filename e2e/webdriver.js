@@ -12,7 +12,7 @@ import { Server } from "./support/server.js";
 /** @import { WebDriver } from "selenium-webdriver" */
 
 const [browser = "", screenshots] = process.argv.slice(2);
-const server = new Server(["--bot-pause-ms", "0"]);
+const server = new Server(["--bot-pause-ms", "0"], { cached: true });
 const REVIEW = '#prompt a[href*="/review"]';
 
 /** One person at a browser of their own. */

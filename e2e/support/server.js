@@ -14,19 +14,25 @@ export class Server {
   #folder = mkdtempSync(join(tmpdir(), "outflank-e2e-"));
   database = join(this.#folder, "games.sqlite");
   #flags;
+  #env;
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #process;
 
-  /** @param {string[]} [flags] More flags for `outflank serve`. */
-  constructor(flags = []) {
+  /**
+   * @param {string[]} [flags] More flags for `outflank serve`.
+   * @param {{ cached?: boolean }} [options] Whether browsers may cache its assets, as they do a release's. That
+   *   would hide a file that is not kept for use offline, so it is not for a server that a test takes away.
+   */
+  constructor(flags = [], { cached = false } = {}) {
     this.#flags = flags;
+    this.#env = { ...process.env, OUTFLANK_FIXED_ASSETS: cached ? "1" : undefined };
   }
 
   /** Starts it, or starts it again on the same port and database. */
   async start() {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const flags = ["--listen", listen, "--database", this.database, "--no-rate-limit", ...this.#flags];
-    const child = spawn(binary, ["serve", ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn(binary, ["serve", ...flags], { stdio: ["ignore", "pipe", "pipe"], env: this.#env });
     this.#process = child;
     let log = "";
     child.stderr.on("data", (text) => {

@@ -3,7 +3,7 @@
 //! They are served under `/assets/VERSION/`, where the version is a digest of all that pages are made from. Browsers
 //! may then keep them for ever, and modules import one another by relative paths with no build step.
 
-use std::{collections::BTreeSet, sync::LazyLock};
+use std::{collections::BTreeSet, env, sync::LazyLock};
 
 use axum::extract::Path;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
@@ -28,6 +28,10 @@ struct Assets;
 struct Templates;
 
 const ASK_EACH_TIME: &str = "no-cache";
+
+/// A debug build's files may be edited while it runs, unless it is told that they will not be.
+pub(super) static ARE_FIXED: LazyLock<bool> =
+    LazyLock::new(|| !cfg!(debug_assertions) || env::var_os("OUTFLANK_FIXED_ASSETS").is_some());
 
 pub(crate) static VERSION: LazyLock<String> = LazyLock::new(|| {
     let mut digest = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));
@@ -76,7 +80,7 @@ pub(super) async fn versioned(Path((version, path)): Path<(String, String)>, hea
     if version != *VERSION && path.starts_with("js/local/") && path != "js/local/device.js" {
         return StatusCode::NOT_FOUND.into_response();
     }
-    let settled = version == *VERSION && !cfg!(debug_assertions);
+    let settled = version == *VERSION && *ARE_FIXED;
     respond(&path, if settled { KEEP_FOR_EVER } else { ASK_EACH_TIME }, &headers).await
 }
 
