@@ -31,6 +31,6 @@ export async function openBrowser(name) {
   const start = { webkit, firefox }[name];
   if (!start) throw new Error(`There is no browser called '${name}'. Name webkit or firefox.`);
   const browser = await start();
-  await browser.driver.manage().window().setRect({ width: 1280, height: 900 });
+  await browser.driver.manage().window().setRect({ width: 1024, height: 720 });
   return browser;
 }

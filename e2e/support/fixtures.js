@@ -1,5 +1,6 @@
 // What every browser test starts from: `import { expect, test } from "./support/fixtures.js"`.
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test as base, expect as baseExpect } from "@playwright/test";
 import { Server } from "./server.js";
 
@@ -30,7 +31,9 @@ export const test = extend({
   serverGroup: ["shared", { scope: "worker", option: true }],
   server: [
     async ({ serverGroup: _ }, use) => {
-      const server = await new Server(["--bot-pause-ms", "0", "--claim-after-ms", "3000"]).start();
+      const server = await new Server(["--bot-pause-ms", "0", "--claim-after-ms", "3000"], {
+        cached: true,
+      }).start();
       await use(server);
       await server.remove();
     },
@@ -94,13 +97,17 @@ export const square = (scope, name) => scope.locator(`[data-square="${name}"]`);
 export const squaresWith = (scope, selector) =>
   scope.locator(`.square${selector}`).evaluateAll((all) => all.map((one) => one.dataset.square ?? ""));
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
 /** Fails if axe finds any violation. @param {Page} page */
 export async function expectAccessible(page) {
-  // The legacy mode spares a second page for each run; it only lacks support for frames, and there are none.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
+  // Playwright's adapter would send the whole unminified source twice for every run, which costs more than the run.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(async () => {
+    /** @type {typeof import("axe-core")} */
+    const axe = Reflect.get(window, "axe");
+    return (await axe.run({ resultTypes: ["violations"] })).violations;
+  });
   expect(
     violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
