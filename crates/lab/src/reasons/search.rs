@@ -44,8 +44,9 @@ pub(super) fn is_worth(grid: Grid, margin: i64) -> bool {
     reaches(grid, margin) && !reaches(grid, margin + 1)
 }
 
-/// From this many empty squares a wipe-out may be a slow one, and ruling out every quicker one would take hours.
+/// With at most this many empty squares a wipe-out may be a slow one, and ruling out every quicker one would take hours.
 const SOLVED_HUNT_EMPTIES: u32 = 24;
+const QUICK_HUNT_TURNS: u32 = 4;
 
 /// Looks for a forced wipe-out, ever further ahead.
 #[derive(Default)]
@@ -58,8 +59,8 @@ impl Hunt {
     /// Whether the side to move can turn every disc of the other, against every defence.
     pub(super) fn wipes_out(grid: Grid) -> bool {
         let (mut hunt, empties) = (Hunt::default(), grid.empties().count_ones());
-        let fewest = if empties <= SOLVED_HUNT_EMPTIES { empties } else { 1 };
-        (fewest..=empties).any(|turns| hunt.catches(grid, turns))
+        let stepwise = if empties <= SOLVED_HUNT_EMPTIES { QUICK_HUNT_TURNS } else { empties };
+        (1..stepwise).chain([empties]).any(|turns| hunt.catches(grid, turns))
     }
 
     /// Whether the side to move loses every disc, whatever it does.
@@ -104,6 +105,12 @@ mod tests {
         let white =
             Grid::parse("OOOXXXX-OOOXXX--OOOXXX--OOOXXX--OOOOXXXXOOXXXX--O-XX-X----X---X- O").unwrap();
         assert!(Hunt::wipes_out(white));
-        assert!(!Hunt::wipes_out(white.swapped()));
+    }
+
+    #[test]
+    fn one_disc_out_of_reach_is_no_wipe_out() {
+        let with_top_edge = |edge| Grid::parse(&format!("{edge}{}XO-XXXXX X", "X".repeat(48))).unwrap();
+        assert!(Hunt::wipes_out(with_top_edge("XXXXXXXX")));
+        assert!(!Hunt::wipes_out(with_top_edge("XXXOXXXX")));
     }
 }
