@@ -269,3 +269,22 @@ test("after a restored backup, the founder's second device gets a key that works
   const { players } = await (await page.request.get(`/api/tournaments/${code}`)).json();
   expect(players).toMatchObject([{ name: "Ann" }]);
 });
+
+test("after a restored backup, an open tab whose key is unknown no longer offers the desk", async ({
+  openBrowser,
+  ownServer: server,
+}) => {
+  const founder = await openBrowser({ baseURL: server.url });
+  await founder.request.post("/api/accounts", { data: { name: "Olga", password: "a long enough secret" } });
+  const made = await founder.request.post("/api/tournaments", { data: { name: "Friday night" } });
+  const { code } = await made.json();
+  const restore = server.backUp();
+  const later = await founder.request.post(`/api/tournaments/${code}/organiser`, { data: {} });
+  const helper = await openBrowser({ baseURL: server.url });
+  await helper.goto(`/t/${code}#key=${(await later.json()).token}`);
+  await expect(button(helper, "Add players")).toBeVisible();
+
+  await restore();
+  await expect(button(helper, "Add players")).toBeHidden();
+  await expect(helper.getByLabel("Your name")).toBeVisible();
+});

@@ -4,7 +4,7 @@ import { linkButton } from "../ui/parts.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say, sentences } from "../ui/words.js";
 import { isLastRound, ownPlayer, tableOf } from "./facts.js";
-import { checkPlace, identify, keep, keysOf } from "./keys.js";
+import { checkKeys, identify, keep, keysOf } from "./keys.js";
 import { followCode } from "./live.js";
 import { mountCountdown, phaseWords } from "./progress.js";
 import { heed } from "./summons.js";
@@ -31,7 +31,7 @@ export async function mount({ session, onChange }) {
   const card = element("div", { id: "tournament", class: "card stack" }, line, countdown, back);
   byId("status").after(card);
 
-  await checkPlace(code).catch(() => {});
+  await checkKeys(code).catch(() => {});
   // The player may have come by their game's own link, on another device.
   if (!keysOf(code).player) await identify({ code }, session.seat?.token || undefined).catch(() => {});
   const live = await followCode(code);

@@ -36,12 +36,23 @@ function nothingIfUnknown(error) {
   return undefined;
 }
 
-/**
- * Drops the player's place unless it still holds. After a restored backup, its number may be somebody else's.
- * @param {string} code
- * @throws {ApiError}
- */
-export async function checkPlace(code) {
+/** A new organiser's token, which only the founder's cookie gets. @param {string} code */
+async function recoverToken(code) {
+  /** @type {import("#wire").TournamentMade} */
+  const { token } = await api(`/api/tournaments/${code}/organiser`, { body: {} });
+  return token;
+}
+
+/** @param {string} code */
+async function checkOrganiser(code) {
+  const { organiser } = keysOf(code);
+  if (!organiser || (await partOf(code, organiser).catch(nothingIfUnknown))) return;
+  const replacement = (await partOf(code)).founder ? await recoverToken(code) : undefined;
+  if (keysOf(code).organiser === organiser) keep(code, { organiser: replacement });
+}
+
+/** @param {string} code */
+async function checkPlace(code) {
   const { player } = keysOf(code);
   if (!player) return;
   const part = await partOf(code, player.token).catch(nothingIfUnknown);
@@ -49,6 +60,16 @@ export async function checkPlace(code) {
   // Another tab may have joined again meanwhile.
   const { id, token } = keysOf(code).player ?? {};
   if (id === player.id && token === player.token) keep(code, { player: undefined });
+}
+
+/**
+ * Drops whatever no longer holds. After a restored backup, a player's number may be somebody else's.
+ * @param {string} code
+ * @throws {ApiError}
+ */
+export async function checkKeys(code) {
+  await checkPlace(code);
+  await checkOrganiser(code);
 }
 
 /**
@@ -62,10 +83,5 @@ export async function identify({ code, name = keysOf(code).name }, token) {
   if (organiser) keep(code, { name, organiser: token });
   else if (player !== null && (token || !keysOf(code).player))
     keep(code, { name, player: { id: player, token } });
-  if (!founder) return;
-  const held = keysOf(code).organiser;
-  if (held && (await partOf(code, held).catch(nothingIfUnknown))) return;
-  /** @type {import("#wire").TournamentMade} */
-  const recovered = await api(`/api/tournaments/${code}/organiser`, { body: {} });
-  keep(code, { name, organiser: recovered.token });
+  if (founder && !keysOf(code).organiser) keep(code, { name, organiser: await recoverToken(code) });
 }

@@ -1,7 +1,7 @@
 // A tournament's latest state, kept up to date by requests that the server holds until something changes.
 import { ApiError, api } from "../ui/api.js";
 import { sleep } from "../ui/time.js";
-import { checkPlace, keysOf } from "./keys.js";
+import { checkKeys, keysOf } from "./keys.js";
 
 /** @import { Tournament } from "#wire" */
 
@@ -74,7 +74,7 @@ export class Live {
     /** @type {Tournament} */
     const state = await api(`${this.path}?${query.join("&")}`);
     // Before anything is drawn, so that nobody is shown another's place as their own.
-    if (wasCutOff || state.version < known.version) await checkPlace(state.code);
+    if (wasCutOff || state.version < known.version) await checkKeys(state.code);
     // Unless another answer has overtaken this one, the server is right: it may have been restored from a backup.
     if (this.state === known) this.take(state, wasCutOff || state.version !== known.version);
     else this.take(state);

@@ -13,7 +13,7 @@ import { mountEntrants } from "./entrants.js";
 import { ownPlayer } from "./facts.js";
 import { mountFiles } from "./files.js";
 import { fillInvitations, link } from "./invitation.js";
-import { checkPlace, identify, keep, keyring, keysOf } from "./keys.js";
+import { checkKeys, identify, keep, keyring, keysOf } from "./keys.js";
 import { mountOwnPart } from "./own-part.js";
 import { code, isOrganiser, live } from "./page.js";
 import { mountCountdown, phaseWords } from "./progress.js";
@@ -54,12 +54,12 @@ function draw() {
   byId("copy-player").hidden = !keys.player?.token || !ownPlayer(state);
 }
 
-/** Takes the token of a private link, and checks that the player's place still holds. */
+/** Takes the token of a private link, and checks that those kept here still hold. */
 async function findOwnPart() {
   const linked = /^#key=([\w-]+)/.exec(location.hash)?.[1];
   const { name } = keysOf(code);
   try {
-    await checkPlace(code);
+    await checkKeys(code);
     await identify(live.state, linked ?? (keysOf(code).player?.token || undefined));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

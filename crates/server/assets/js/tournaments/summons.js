@@ -1,10 +1,11 @@
 // Takes a player to their board when a round starts, from whichever page they are on.
+import { ApiError } from "../ui/api.js";
 import { siteAddress } from "../ui/site-address.js";
 import { Stored } from "../ui/storage.js";
 import { sleep } from "../ui/time.js";
 import { say } from "../ui/words.js";
 import { ownPlayer, tableOf } from "./facts.js";
-import { checkPlace, keep, keyring, keysOf } from "./keys.js";
+import { checkKeys, keep, keyring, keysOf } from "./keys.js";
 import { followCode } from "./live.js";
 
 /** Longer than any evening. After it, only the tournament's own page calls the player. */
@@ -39,10 +40,11 @@ export function heed(live) {
     if (isChecking) return;
     isChecking = true;
     try {
-      await checkPlace(code);
+      await checkKeys(code);
       checked = game;
-    } catch {
-      await sleep(RETRY_MS);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      await sleep(Math.max(error.retryAfter, RETRY_MS));
     }
     isChecking = false;
     look();
