@@ -199,3 +199,15 @@ test("a new version waits for the game to be left, and no page gets files of two
   await expectAnalysis(page, host.url);
   expect(await scriptsOf(page)).toContain(version);
 });
+
+test("a download whose script does not load says so, and the game stays", async ({ page, server }) => {
+  const origin = server.url.replace("127.0.0.1", "0.0.0.0");
+  await page.route("**/local/download.js", (route) => route.abort());
+  await openGame(page, { opponent: "local" }, origin);
+  await play(page, "f5");
+  await expectStanding(page, "insecure");
+  await button(page, "Share").click();
+  await page.locator('[data-format="transcript"]').click();
+  await expect(page.locator("#toast")).toContainText("could not be loaded");
+  await expect(listedMoves(page)).toHaveCount(1);
+});

@@ -1,6 +1,7 @@
 // What every page does: guarding against double taps, closing things, the settings, and getting ready for use offline.
 
 import { hasEngine } from "./local/device.js";
+import { toastNotLoaded } from "./ui/announce.js";
 import { isStatic } from "./ui/site-address.js";
 import { Stored } from "./ui/storage.js";
 import "./ui/gesture.js";
@@ -33,11 +34,7 @@ document.addEventListener("click", (event) => {
     event.target instanceof Element && event.target.closest("a[data-format]")?.getAttribute("href");
   if (!address || event.defaultPrevented || !(hasEngine() || address.startsWith("/api/games/L"))) return;
   event.preventDefault();
-  // Without its script, the link is still a link.
-  import("./local/download.js").then(
-    ({ download }) => download(address),
-    () => location.assign(address),
-  );
+  import("./local/download.js").then(({ download }) => download(address), toastNotLoaded);
 });
 
 // Following the link would replace the address's fragment, in which many pages keep their state.

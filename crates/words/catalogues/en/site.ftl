@@ -66,6 +66,7 @@ site-join-no-code = A room code is six letters and digits.
 ## When something is wrong
 
 site-unreachable = The server cannot be reached.
+site-not-loaded = Part of the page could not be loaded. Reload it to try again.
 site-connection-lost = The connection to the server was lost.
 site-server-error = The server answered with error { $status }.
 site-page-failed = This page could not be shown.

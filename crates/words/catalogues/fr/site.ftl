@@ -64,6 +64,7 @@ site-join-no-code = Un code de salon compte six lettres et chiffres.
 ## When something is wrong
 
 site-unreachable = Le serveur est injoignable.
+site-not-loaded = Une partie de la page n’a pas pu être chargée. Rechargez-la pour réessayer.
 site-connection-lost = La connexion au serveur a été perdue.
 site-server-error = Le serveur a répondu par l’erreur { $status }.
 site-page-failed = Cette page n’a pas pu être affichée.

@@ -54,6 +54,7 @@ site-join = 参加
 site-join-no-code = 部屋コードは英数字6文字です。
 
 site-unreachable = サーバーに接続できません。
+site-not-loaded = ページの一部を読み込めませんでした。ページを再読み込みしてください。
 site-connection-lost = サーバーとの接続が切れました。
 site-server-error = サーバーがエラー{ $status }を返しました。
 site-page-failed = このページを表示できませんでした。

@@ -2,7 +2,7 @@
 
 import { opposite } from "../board/squares.js";
 import { hasPages, isLocalGame } from "../local/device.js";
-import { toastError } from "../ui/announce.js";
+import { toastError, toastNotLoaded } from "../ui/announce.js";
 import { siteAddress } from "../ui/site-address.js";
 import { say, sayParts } from "../ui/words.js";
 import { suggestion } from "./ladder.js";
@@ -59,7 +59,9 @@ function offlinePrompt({ state, you, connection, pending }) {
   if ((connection !== "lost" && !pending?.trouble) || state.opponent === "friend" || !you || !hasPages())
     return null;
   const run = () =>
-    import("../local/handover.js").then(({ goOnHere }) => goOnHere(state.code)).catch(toastError);
+    import("../local/handover.js")
+      .then(({ goOnHere }) => goOnHere(state.code), toastNotLoaded)
+      .catch(toastError);
   return {
     text: say("offline-go-on-question"),
     choices: [{ label: say("offline-go-on"), style: "primary", run }],

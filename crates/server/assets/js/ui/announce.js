@@ -1,5 +1,6 @@
 import { messageOf } from "./api.js";
 import { byId, element } from "./dom.js";
+import { say } from "./words.js";
 
 const KEPT_ANNOUNCEMENTS = 8;
 const TOAST_MS = 4500;
@@ -28,3 +29,6 @@ export function toast(message) {
 
 /** @param {unknown} error */
 export const toastError = (error) => toast(messageOf(error));
+
+/** For a script that could not be fetched. The browser's own message is not for players. */
+export const toastNotLoaded = () => toast(say("site-not-loaded"));
