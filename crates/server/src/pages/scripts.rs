@@ -12,6 +12,7 @@ use crate::{language, sync::lock};
 const STATIC_IMPORT: &str = ".js\";";
 const DYNAMIC_IMPORT: &str = ".js\")";
 
+/// What a page sends along with a script: the modules to preload, and the messages that it may say.
 struct Needs {
     imports: Vec<String>,
     message_ids: BTreeSet<String>,
