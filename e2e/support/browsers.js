@@ -4,10 +4,16 @@ import * as gecko from "selenium-webdriver/firefox.js";
 import * as safari from "selenium-webdriver/safari.js";
 import { findProgram } from "./programs.js";
 
+/** Mesa's software renderer, which a virtual display uses, now and then crashes if several threads draw with it. */
+const ONE_THREAD_DRAWS = { LP_NUM_THREADS: "0", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+
 /** WebKitGTK is Safari's engine. It has no headless mode, so it needs a display such as Xvfb. */
 async function webkit() {
   const program = findProgram("WEBKIT_DRIVER", ["WebKitWebDriver"]);
-  const service = new safari.ServiceBuilder(program).setHostname("127.0.0.1").build();
+  const service = new safari.ServiceBuilder(program)
+    .setHostname("127.0.0.1")
+    .setEnvironment({ ...process.env, ...ONE_THREAD_DRAWS })
+    .build();
   const builder = new Builder()
     .usingServer(await service.start())
     .withCapabilities({ browserName: "MiniBrowser" });
