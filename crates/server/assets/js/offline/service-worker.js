@@ -79,7 +79,10 @@ async function install() {
   const work = async () => {
     for (const task of tasks) await task();
   };
-  await Promise.all([work(), work(), work()]);
+  const working = [work(), work(), work()];
+  // One that went on after another had failed would fill the room that `giveUp` frees.
+  await Promise.allSettled(working);
+  await Promise.all(working);
   await cache.put("files", new Response(EDITION.files.join()));
   await noteOwnCache("installed");
 }
@@ -87,9 +90,10 @@ async function install() {
 /** Half an edition must not take the room that games and progress need. @param {Error} error */
 async function giveUp(error) {
   if (error.name === "QuotaExceededError") {
-    await keepOnly([await noted("active")]);
+    // This comes first, since with no room even tidying up can fail.
     for (const page of await worker.clients.matchAll({ includeUncontrolled: true }))
       page.postMessage("storage");
+    await keepOnly([await noted("active")]);
   }
   throw error;
 }
