@@ -47,6 +47,7 @@ test("three rounds of five, with a no-show and a restart of the server", async (
       await page.getByLabel("Have a room code?").fill(code.toLowerCase());
       await button(page, "Join").click();
       await expect(page).toHaveURL(address);
+      await expect(page.locator("#phase")).not.toBeEmpty();
       await expectAccessible(page);
     } else await page.goto(address);
     if (name !== "Ann") await page.getByLabel("Your name").fill(name);

@@ -101,6 +101,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 
 /** Fails if axe finds any violation. @param {Page} page */
 export async function expectAccessible(page) {
+  await page.waitForLoadState();
   // Playwright's adapter would send the whole unminified source twice for every run, which costs more than the run.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   const violations = await page.evaluate(async () => {
