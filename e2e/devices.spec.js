@@ -2,7 +2,7 @@
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { button, openGame, openRoom, play } from "./support/games.js";
 
-/** @import { Page } from "@playwright/test" */
+/** @import { Locator, Page } from "@playwright/test" */
 
 test.use({ viewport: PHONE });
 
@@ -108,6 +108,41 @@ test("a custom clock that cannot be used is explained at its box", async ({ page
   }
   await button(page, "Play the bot").click();
   await expect(page.locator(".score-clock")).toHaveText(["2:00", "2:00"]);
+});
+
+test("a refusal comes into sight, also under a control at the foot of the window", async ({ page }) => {
+  /** @param {Locator} lowest @param {Locator} pressed @param {string} message */
+  async function expectSeen(lowest, pressed, message) {
+    await lowest.evaluate((control) => control.scrollIntoView({ block: "end" }));
+    // A click by the mouse might scroll.
+    await pressed.dispatchEvent("click");
+    await expect(page.locator(message)).toBeInViewport({ ratio: 0.9 });
+  }
+  await page.route(/\/api\/(games|seeks|.*rounds)$/, (route) =>
+    route.request().method() === "POST" ? route.abort() : route.continue(),
+  );
+  await page.setViewportSize({ ...PHONE, height: 320 });
+  await page.goto("/#options");
+  const friend = page.locator('button[value="friend"]');
+  await expectSeen(friend, friend, "#start-error");
+
+  await page.getByRole("radio", { name: "Other" }).check();
+  const minutes = page.locator('[name="minutes"]');
+  await minutes.fill("0");
+  await expectSeen(minutes, friend, "#clock-error");
+  await expect(minutes).toBeFocused();
+
+  await page.goto("/club");
+  const lastClock = page.locator("#seek button.clock").last();
+  await expectSeen(lastClock, lastClock, "#seek-error");
+
+  const made = await page.request.post("/api/tournaments", { data: { name: "Open", venue: "board" } });
+  const { code, token } = await made.json();
+  await page.goto(`/t/${code}#key=${token}`);
+  await page.getByLabel("Type or paste names").fill("Ann, Bob, Cleo");
+  await button(page, "Add players").click();
+  const pair = button(page, "Pair round 1");
+  await expectSeen(pair, pair, '#desk [role="alert"]');
 });
 
 test("sound comes back after its context was interrupted", async ({ page }) => {

@@ -5,6 +5,7 @@ import { toast, toastError } from "../ui/announce.js";
 import { ApiError, api, isTemporary, messageOf } from "../ui/api.js";
 import { copy } from "../ui/clipboard.js";
 import { byId, find } from "../ui/dom.js";
+import { showProblem } from "../ui/forms.js";
 import { say } from "../ui/words.js";
 import { contentOf, isEdited, studyOf } from "./link.js";
 
@@ -79,7 +80,7 @@ export function mountSaving({ current, onChange, replace }) {
       if (error instanceof ApiError && error.code === "conflict") {
         conflicted = study;
         sheet.close();
-      } else if (sheet.open) byId("study-error").textContent = messageOf(error);
+      } else if (sheet.open) showProblem(byId("study-error"), messageOf(error));
       else toastError(error);
     }
     saving = false;

@@ -6,7 +6,7 @@ import { termsWords } from "../players/terms.js";
 import { toastError } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, element, find } from "../ui/dom.js";
-import { field } from "../ui/forms.js";
+import { field, showProblem } from "../ui/forms.js";
 import { aside, button, buttonRow, linkButton } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
 import { siteAddress } from "../ui/site-address.js";
@@ -157,7 +157,7 @@ form.addEventListener("submit", async (event) => {
   try {
     await seek(clockOf(event.submitter?.getAttribute("value") ?? ""));
   } catch (error) {
-    problem.textContent = messageOf(error);
+    showProblem(problem, messageOf(error));
   }
   sending = false;
 });

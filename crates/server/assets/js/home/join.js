@@ -5,6 +5,7 @@ import { gameAddress, joinGame, leaveFor, tokenIn } from "../game/start.js";
 import { tournamentFor } from "../tournaments/find.js";
 import { ApiError, api, messageOf } from "../ui/api.js";
 import { find, setAria } from "../ui/dom.js";
+import { showProblem } from "../ui/forms.js";
 import { typedCode } from "../ui/typed-code.js";
 import { say } from "../ui/words.js";
 
@@ -46,15 +47,14 @@ async function follow(text) {
   }
 }
 
-/** @param {string} message */
-function showProblem(message) {
-  problem.textContent = message;
-  setAria(input, "invalid", message !== "");
-  if (message) problem.scrollIntoView({ block: "nearest" });
-}
-
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  leaveFor(() => follow(typedCode(input.value))).catch((error) => showProblem(messageOf(error)));
+  leaveFor(() => follow(typedCode(input.value))).catch((error) => {
+    setAria(input, "invalid", true);
+    showProblem(problem, messageOf(error));
+  });
 });
-input.addEventListener("input", () => showProblem(""));
+input.addEventListener("input", () => {
+  setAria(input, "invalid", false);
+  problem.textContent = "";
+});

@@ -8,6 +8,7 @@ import { timeControlWords } from "../game/words.js";
 import { toast } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
 import { byId, find, setAria } from "../ui/dom.js";
+import { showProblem } from "../ui/forms.js";
 import { DAY_SECONDS } from "../ui/time.js";
 import { say } from "../ui/words.js";
 import { showLinked } from "./linked-position.js";
@@ -17,6 +18,7 @@ import { showLinked } from "./linked-position.js";
 const form = find("#new-game", HTMLFormElement);
 const options = find("#options", HTMLDetailsElement);
 const problem = byId("start-error");
+const clockProblem = byId("clock-error");
 const advice = byId("level-advice");
 const board = find("#first-move reversi-board", ReversiBoard);
 /** @type {Frame} */
@@ -81,7 +83,7 @@ function showChoices() {
     clock,
     start,
   });
-  byId("clock-error").textContent = fault?.message ?? "";
+  clockProblem.textContent = fault?.message ?? "";
   for (const input of form.querySelectorAll('[type="number"]'))
     setAria(input, "invalid", input === fault?.input);
   for (const part of form.querySelectorAll("[data-when]")) {
@@ -104,11 +106,10 @@ function begin(create) {
   const fault = clockFault();
   if (fault) {
     options.open = true;
-    return fault.input.focus();
+    fault.input.focus();
+    return showProblem(clockProblem, fault.message);
   }
-  leaveFor(async () => gameAddress(await create())).catch((error) => {
-    problem.textContent = messageOf(error);
-  });
+  leaveFor(async () => gameAddress(await create())).catch((error) => showProblem(problem, messageOf(error)));
 }
 
 form.addEventListener("submit", (event) => {

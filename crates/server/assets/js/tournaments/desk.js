@@ -21,8 +21,14 @@ let isBusy = false;
 const followTournament = () => choose({ view: null, round: null });
 
 /** @param {string} label @param {string} style @param {() => unknown} run */
-const control = (label, style, run) =>
-  pressable(run, { class: `button ${style}`, "data-key": `${live.state.rounds.length} ${label}` }, label);
+function control(label, style, run) {
+  async function press() {
+    await run();
+    byId("desk").querySelector('[role="alert"]')?.scrollIntoView({ block: "nearest" });
+  }
+  const key = `${live.state.rounds.length} ${label}`;
+  return pressable(press, { class: `button ${style}`, "data-key": key }, label);
+}
 
 /** @param {string} route @param {object} [body] */
 async function send(route, body) {

@@ -3,6 +3,16 @@ import { messageOf } from "./api.js";
 import { hasAria, setAria } from "./dom.js";
 
 /**
+ * Writes a refusal and brings it into sight, since its place may be just below the window's edge.
+ * @param {Element} place
+ * @param {string} message
+ */
+export function showProblem(place, message) {
+  place.textContent = message;
+  place.scrollIntoView({ block: "nearest" });
+}
+
+/**
  * @param {HTMLFormElement} form With a `.field-error`, unless it has nothing to send.
  * @param {(choice: string) => Promise<unknown>} send Gets the value of the button that was pressed.
  */
@@ -18,8 +28,7 @@ export function onSubmit(form, send) {
     try {
       await send(event.submitter?.getAttribute("value") ?? "");
     } catch (error) {
-      problem?.replaceChildren(messageOf(error));
-      problem?.scrollIntoView({ block: "nearest" });
+      if (problem) showProblem(problem, messageOf(error));
     } finally {
       setAria(form, "busy", false);
     }
