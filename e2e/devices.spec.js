@@ -118,7 +118,7 @@ test("a refusal comes into sight, also under a control at the foot of the window
     await pressed.dispatchEvent("click");
     await expect(page.locator(message)).toBeInViewport({ ratio: 0.9 });
   }
-  await page.route(/\/api\/(games|seeks|.*rounds)$/, (route) =>
+  await page.route(/\/api\/(games|seeks)$/, (route) =>
     route.request().method() === "POST" ? route.abort() : route.continue(),
   );
   await page.setViewportSize({ ...PHONE, height: 320 });
@@ -135,14 +135,25 @@ test("a refusal comes into sight, also under a control at the foot of the window
   await page.goto("/club");
   const lastClock = page.locator("#seek button.clock").last();
   await expectSeen(lastClock, lastClock, "#seek-error");
+});
 
-  const made = await page.request.post("/api/tournaments", { data: { name: "Open", venue: "board" } });
-  const { code, token } = await made.json();
-  await page.goto(`/t/${code}#key=${token}`);
-  await page.getByLabel("Type or paste names").fill("Ann, Bob, Cleo");
-  await button(page, "Add players").click();
-  const pair = button(page, "Pair round 1");
-  await expectSeen(pair, pair, '#desk [role="alert"]');
+test("a refused clock of one's own moves no button, and its message goes once it is mended", async ({
+  page,
+}) => {
+  await page.goto("/club");
+  await page.getByText("Your own clock").click();
+  const [days, seek] = [page.locator('[name="days"]'), page.locator('button[value="days"]')];
+  const place = () => seek.evaluate((pressed) => pressed.getBoundingClientRect().top + scrollY);
+  await days.fill("30");
+  await expect(page.locator("#rated-help")).toBeVisible();
+  const before = await place();
+  await seek.click();
+  await expect(days).toHaveAccessibleDescription(/1 to 14 whole days/);
+  await expect(days).toHaveAttribute("aria-invalid", "true");
+  expect(await place()).toBeCloseTo(before);
+  await days.fill("3");
+  await expect(days).toHaveAccessibleDescription("");
+  await expect(days).not.toHaveAttribute("aria-invalid", "true");
 });
 
 test("sound comes back after its context was interrupted", async ({ page }) => {

@@ -270,3 +270,38 @@ test("the organiser's link works on another device, in words from the catalogue"
   await expect(page.locator("#pairings tbody tr")).toHaveCount(1);
   await expectNoEnglish(page, { allow: ["Ada"] });
 });
+
+test("the desk brings a refusal into sight once, and does not keep news of a lost connection", async ({
+  page,
+}) => {
+  const made = await page.request.post("/api/tournaments", { data: { name: "Open", venue: "board" } });
+  const { code, token } = await made.json();
+  const headers = { Authorization: `Bearer ${token}` };
+  const post = async (route, data = {}) =>
+    (await page.request.post(`/api/tournaments/${code}/${route}`, { data, headers })).json();
+  const players = [];
+  for (const name of ["Ann", "Bob", "Cleo"]) players.push(await post("players", { name }));
+  await post("rounds");
+  await post("rounds/1/tables/1", { black: 33, white: 31 });
+  for (const { id } of players.slice(1)) await post(`players/${id}`, { playing: false });
+  await page.setViewportSize({ width: 640, height: 240 });
+  await page.goto(`/t/${code}#key=${token}`);
+  const [pair, refusal] = [button(page, "Pair round 2"), page.locator('#desk [role="alert"]')];
+
+  await page.route("**/rounds", (route) => route.abort(), { times: 1 });
+  await pair.click();
+  await expect(page.locator("#toast")).toContainText("cannot be reached");
+  await expect(refusal).toHaveCount(0);
+
+  // A click by the mouse might scroll.
+  const pressAtFoot = async (control) => {
+    await control.evaluate((pressed) => pressed.scrollIntoView({ block: "end" }));
+    await control.dispatchEvent("click");
+  };
+  await pressAtFoot(pair);
+  await expect(refusal).toContainText("at least two players");
+  await expect(refusal).toBeInViewport({ ratio: 0.9 });
+  await pressAtFoot(button(page, "Force a pair"));
+  await expect(sheet(page)).toBeVisible();
+  await expect(refusal).not.toBeInViewport();
+});

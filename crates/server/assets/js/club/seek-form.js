@@ -5,7 +5,7 @@ import { outcomeOf, takeSeat, withdraw } from "../players/seeks.js";
 import { termsWords } from "../players/terms.js";
 import { toastError } from "../ui/announce.js";
 import { api, messageOf } from "../ui/api.js";
-import { byId, element, find } from "../ui/dom.js";
+import { byId, element, find, setAria } from "../ui/dom.js";
 import { field, showProblem } from "../ui/forms.js";
 import { aside, button, buttonRow, linkButton } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
@@ -19,7 +19,7 @@ import { profileLink, rowText, withRating } from "./people.js";
 
 const choices = new Stored("seek", { initial: { kind: "rated", start: "standard" } });
 const form = find("#seek", HTMLFormElement);
-const problem = byId("seek-error");
+const [tileProblem, ownClockProblem] = [byId("seek-error"), byId("own-clock-error")];
 const opponent = new URLSearchParams(location.search).get("challenge") || undefined;
 /** @type {Lobby | undefined} */
 let lobby;
@@ -38,6 +38,7 @@ function clockOf(choice) {
   for (const box of { minutes: ["minutes", "increment"], days: ["days"] }[choice] ?? []) {
     const input = field(form, box);
     if (input.validity.valid) continue;
+    setAria(input, "invalid", true);
     input.focus();
     const limits = { box, least: Number(input.min), most: Number(input.max) };
     throw new Error(box === "days" ? say("room-bad-slow-clock", limits) : say("home-clock-fault", limits));
@@ -149,15 +150,22 @@ export function noteLobby(latest) {
   show();
 }
 
+function clearProblems() {
+  tileProblem.textContent = ownClockProblem.textContent = "";
+  for (const input of form.querySelectorAll('[type="number"]')) setAria(input, "invalid", false);
+}
+
+form.addEventListener("input", clearProblems);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (sending) return;
   sending = true;
-  problem.textContent = "";
+  clearProblems();
   try {
     await seek(clockOf(event.submitter?.getAttribute("value") ?? ""));
   } catch (error) {
-    showProblem(problem, messageOf(error));
+    // Above the pressed button, it would push another one under the finger.
+    showProblem(event.submitter?.closest(".own-clock") ? ownClockProblem : tileProblem, messageOf(error));
   }
   sending = false;
 });

@@ -1,5 +1,6 @@
 // What the organiser can do next.
-import { ApiError, messageOf } from "../ui/api.js";
+import { toastError } from "../ui/announce.js";
+import { ApiError, isTemporary, messageOf } from "../ui/api.js";
 import { byId, element } from "../ui/dom.js";
 import { aside, buttonRow, pressable } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
@@ -23,8 +24,10 @@ const followTournament = () => choose({ view: null, round: null });
 /** @param {string} label @param {string} style @param {() => unknown} run */
 function control(label, style, run) {
   async function press() {
+    const before = refusal;
     await run();
-    byId("desk").querySelector('[role="alert"]')?.scrollIntoView({ block: "nearest" });
+    if (refusal !== before)
+      byId("desk").querySelector('[role="alert"]')?.scrollIntoView({ block: "nearest" });
   }
   const key = `${live.state.rounds.length} ${label}`;
   return pressable(press, { class: `button ${style}`, "data-key": key }, label);
@@ -39,7 +42,9 @@ async function send(route, body) {
     followTournament();
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    refusal = { version: live.state.version, message: messageOf(error) };
+    // A lost connection mends without the tournament changing.
+    if (isTemporary(error)) toastError(error);
+    else refusal = { version: live.state.version, message: messageOf(error) };
   } finally {
     isBusy = false;
     draw();
