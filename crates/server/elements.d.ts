@@ -1,6 +1,6 @@
 // Tells the type checker about the site's custom elements and their events.
-import type { ReversiBoard } from "../crates/server/assets/js/board/board.js";
-import type { MoveList } from "../crates/server/assets/js/board/move-list.js";
+import type { ReversiBoard } from "./assets/js/board/board.js";
+import type { MoveList } from "./assets/js/board/move-list.js";
 
 declare global {
   interface HTMLElementTagNameMap {
