@@ -13,11 +13,14 @@ use axum::{
 };
 use flate2::{Compression, read::GzEncoder};
 
+use super::assets::ARE_FIXED;
 use crate::sync::lock;
 
 type Digest = [u8; 32];
 
 const BEST_BROTLI: u32 = 11;
+/// For files that are being edited, which will not be sent often enough to repay the best.
+const QUICK_BROTLI: u32 = 2;
 const BROTLI_WINDOW_BITS: u32 = 16;
 
 #[derive(Clone, Copy)]
@@ -38,8 +41,10 @@ impl Coding {
     fn pack(self, bytes: &[u8]) -> Bytes {
         let mut packed = Vec::new();
         let read = match self {
-            Coding::Brotli => brotli::CompressorReader::new(bytes, 0, BEST_BROTLI, BROTLI_WINDOW_BITS)
-                .read_to_end(&mut packed),
+            Coding::Brotli => {
+                let quality = if *ARE_FIXED { BEST_BROTLI } else { QUICK_BROTLI };
+                brotli::CompressorReader::new(bytes, 0, quality, BROTLI_WINDOW_BITS).read_to_end(&mut packed)
+            }
             Coding::Gzip => GzEncoder::new(bytes, Compression::default()).read_to_end(&mut packed),
         };
         read.expect("memory can be read");
