@@ -103,6 +103,7 @@ async fn respond(path: &str, caching: &str, headers: &HeaderMap) -> Response {
     if !media_type.starts_with("text/") {
         return (validators, [(CONTENT_TYPE, media_type)], file.data).into_response();
     }
-    let text = Coding::Brotli.send(file.data.into_owned().into(), file.metadata.sha256_hash(), headers).await;
+    let coding = if *ARE_FIXED { Coding::BEST_BROTLI } else { Coding::QUICK_BROTLI };
+    let text = coding.send(file.data.into_owned().into(), file.metadata.sha256_hash(), headers).await;
     (validators, [(CONTENT_TYPE, format!("{media_type}; charset=utf-8"))], text).into_response()
 }

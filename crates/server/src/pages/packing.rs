@@ -13,27 +13,29 @@ use axum::{
 };
 use flate2::{Compression, read::GzEncoder};
 
-use super::assets::ARE_FIXED;
 use crate::sync::lock;
 
 type Digest = [u8; 32];
 
-const BEST_BROTLI: u32 = 11;
-/// For files that are being edited, which will not be sent often enough to repay the best.
-const QUICK_BROTLI: u32 = 2;
 const BROTLI_WINDOW_BITS: u32 = 16;
 
 #[derive(Clone, Copy)]
 pub(super) enum Coding {
     /// The smaller, but too slow for megabytes.
-    Brotli,
+    Brotli {
+        quality: u32,
+    },
     Gzip,
 }
 
 impl Coding {
+    pub(super) const BEST_BROTLI: Coding = Coding::Brotli { quality: 11 };
+    /// For files that are being edited, which will not be sent often enough to repay the best.
+    pub(super) const QUICK_BROTLI: Coding = Coding::Brotli { quality: 2 };
+
     fn name(self) -> &'static str {
         match self {
-            Coding::Brotli => "br",
+            Coding::Brotli { .. } => "br",
             Coding::Gzip => "gzip",
         }
     }
@@ -41,8 +43,7 @@ impl Coding {
     fn pack(self, bytes: &[u8]) -> Bytes {
         let mut packed = Vec::new();
         let read = match self {
-            Coding::Brotli => {
-                let quality = if *ARE_FIXED { BEST_BROTLI } else { QUICK_BROTLI };
+            Coding::Brotli { quality } => {
                 brotli::CompressorReader::new(bytes, 0, quality, BROTLI_WINDOW_BITS).read_to_end(&mut packed)
             }
             Coding::Gzip => GzEncoder::new(bytes, Compression::default()).read_to_end(&mut packed),
